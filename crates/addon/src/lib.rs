@@ -1,0 +1,16 @@
+//! The Node-API binding: conversion and panic catching, nothing else.
+//!
+//! Every export is `#[napi(catch_unwind)]`, and whatever can take over 2 ms goes through
+//! [`background::spawn`].
+
+pub mod background;
+pub mod error;
+pub mod status;
+
+use napi_derive::napi;
+
+/// Runs the `dsh-tack` command in this process, and returns its exit status.
+#[napi(catch_unwind)]
+pub fn run_cli(argv: Vec<String>) -> u8 {
+    tack_cli::run(argv)
+}

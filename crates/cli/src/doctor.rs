@@ -1,0 +1,64 @@
+//! `dsh-tack doctor`: what `/tack` would say, as far as it can be known from outside DSH.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use tack_status::{Feature, Report};
+use tack_text::{Section, Warning, file};
+
+const MAX_MANIFEST_BYTES: u64 = 1 << 20;
+
+pub fn run(out: &mut impl Write) -> anyhow::Result<()> {
+    let (installation, packages) = installation();
+    let sections = vec![
+        // One line for each feature that has something to find in this directory.
+        (Feature::Status, installation),
+    ];
+    Ok(write!(out, "{}", Report::of_machine(sections, &packages))?)
+}
+
+/// Which DSH profiles hold the bundle, and every package in those profiles.
+fn installation() -> (Section, Vec<String>) {
+    let mut section = Section::default();
+    let (mut names, mut neighbours) = (Vec::new(), Vec::new());
+    let profiles = dsh_home().join("profiles");
+    for profile in fs::read_dir(&profiles).into_iter().flatten().flatten() {
+        let manifest = profile.path().join("package.json");
+        if !manifest.exists() {
+            continue;
+        }
+        match dependencies(&manifest) {
+            Ok(packages) if packages.iter().any(|package| package == "dsh-tack") => {
+                names.push(profile.file_name().to_string_lossy().into_owned());
+                neighbours.extend(packages);
+            }
+            Ok(_) => {}
+            Err(error) => section.warnings.push(Warning::at(&manifest, error)),
+        }
+    }
+    names.sort();
+    let found = if names.is_empty() {
+        format!("none under {}", profiles.display())
+    } else {
+        names.join(", ")
+    };
+    section.fact("DSH profiles with dsh-tack", found);
+    (section, neighbours)
+}
+
+fn dsh_home() -> PathBuf {
+    let configured = env::var_os("DSH_HOME").filter(|home| !home.is_empty());
+    configured.map_or_else(|| env::home_dir().unwrap_or_default().join(".dsh"), PathBuf::from)
+}
+
+fn dependencies(manifest: &Path) -> anyhow::Result<Vec<String>> {
+    let manifest: serde_json::Value =
+        serde_json::from_str(&file::read_text(manifest, MAX_MANIFEST_BYTES)?)?;
+    Ok(manifest["dependencies"]
+        .as_object()
+        .into_iter()
+        .flat_map(|map| map.keys())
+        .cloned()
+        .collect())
+}

@@ -1,0 +1,73 @@
+//! The `dsh-tack` command: arguments, disk and printing. One module for each subcommand.
+//!
+//! It is a library so that the addon can run it too, as the npm package's `bin`.
+
+mod doctor;
+
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(name = "dsh-tack", bin_name = "dsh-tack", version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Report what is installed, what was found here, every warning, and the bytes saved
+    Doctor,
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs a command line and returns its exit status: 0 for success, 1 for failure, 2 for bad usage.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = Cli::try_parse_from(arguments)
+        .map_err(anyhow::Error::from)
+        .and_then(|cli| dispatch(cli.command, &mut out));
+    let flushed = out.flush();
+    match outcome.and(flushed.map_err(Into::into)) {
+        Ok(()) => 0,
+        Err(error) => report(&error),
+    }
+}
+
+fn dispatch(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
+    match command {
+        Command::Doctor => doctor::run(out),
+        Command::Completions { shell } => {
+            // The generator panics on a failed write, and a closed pipe is no error.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "dsh-tack", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+    }
+}
+
+fn report(error: &anyhow::Error) -> u8 {
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        let _ = usage.print();
+        return if usage.use_stderr() { 2 } else { 0 };
+    }
+    if error.chain().any(is_closed_pipe) {
+        return 0;
+    }
+    note(format_args!("{error:#}"));
+    1
+}
+
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    let from_json = || error.downcast_ref::<serde_json::Error>()?.io_error_kind();
+    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind).or_else(from_json);
+    kind == Some(io::ErrorKind::BrokenPipe)
+}
+
+/// Says something on stderr. Unlike `eprintln!`, it does not panic when stderr is closed.
+fn note(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "dsh-tack: {message}");
+}

@@ -1,0 +1,59 @@
+//! What has happened in this host since it started. Each event is also copied to the ledger.
+
+use std::collections::VecDeque;
+use std::io;
+
+use tack_text::{budget, frame};
+
+use crate::ledger::{self, Entry};
+use crate::{Feature, Ledger, Savings};
+
+const MAX_FAULTS: usize = 50;
+const MAX_MESSAGE_BYTES: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub feature: Feature,
+    pub message: String,
+    pub times: usize,
+}
+
+#[derive(Clone, Default)]
+pub struct Journal {
+    pub(crate) savings: Savings,
+    pub(crate) faults: VecDeque<Fault>,
+    /// Why the latest event did not reach the ledger.
+    pub(crate) ledger_error: Option<String>,
+}
+
+impl Journal {
+    pub fn started(&mut self, feature: Feature) {
+        self.copy_to_ledger(&Entry::Started(feature));
+    }
+
+    /// One tool result went from `before` to `after` bytes.
+    pub fn saved(&mut self, before: u64, after: u64) {
+        let savings = Savings { results: 1, before, after };
+        self.savings += savings;
+        self.copy_to_ledger(&Entry::Saved(savings));
+    }
+
+    pub fn fault(&mut self, feature: Feature, message: &str) {
+        let message = budget::clip(&frame::one_line(message), MAX_MESSAGE_BYTES).into_owned();
+        let mut known = self.faults.iter_mut();
+        if let Some(fault) = known.find(|f| f.feature == feature && f.message == message) {
+            fault.times += 1;
+            return;
+        }
+        if self.faults.len() == MAX_FAULTS {
+            self.faults.pop_front();
+        }
+        self.faults.push_back(Fault { feature, message: message.clone(), times: 1 });
+        self.copy_to_ledger(&Entry::Fault { feature, message });
+    }
+
+    fn copy_to_ledger(&mut self, entry: &Entry) {
+        let written = Ledger::in_cache().and_then(|ledger| ledger.append(ledger::today(), entry));
+        self.ledger_error = written.err().as_ref().map(io::Error::to_string);
+    }
+}

@@ -1,0 +1,47 @@
+use std::fmt;
+use std::iter::Sum;
+use std::ops::AddAssign;
+
+use serde::{Deserialize, Serialize};
+use tack_text::words;
+
+/// The size of some tool results before and after the lens, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Savings {
+    pub results: usize,
+    pub before: u64,
+    pub after: u64,
+}
+
+impl AddAssign for Savings {
+    fn add_assign(&mut self, other: Self) {
+        self.results = self.results.saturating_add(other.results);
+        self.before = self.before.saturating_add(other.before);
+        self.after = self.after.saturating_add(other.after);
+    }
+}
+
+impl Sum for Savings {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        let mut total = Self::default();
+        parts.for_each(|part| total += part);
+        total
+    }
+}
+
+impl fmt::Display for Savings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.before == 0 {
+            return f.write_str("nothing yet");
+        }
+        let saved = self.before.saturating_sub(self.after);
+        write!(
+            f,
+            "{} of {} ({}%) in {}",
+            words::bytes(saved),
+            words::bytes(self.before),
+            u128::from(saved) * 100 / u128::from(self.before),
+            words::count(self.results, "result"),
+        )
+    }
+}

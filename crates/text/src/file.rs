@@ -1,0 +1,64 @@
+//! Reading a file that somebody else wrote, which may be huge or not a file at all.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::words;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("not a regular file")]
+    NotAFile,
+    #[error("larger than the limit of {}", words::bytes(*.limit))]
+    TooLarge { limit: u64 },
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// The bytes of a regular file of at most `limit` bytes. Never opens a FIFO, which would block.
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(ReadError::NotAFile);
+    }
+    if metadata.len() > limit {
+        return Err(ReadError::TooLarge { limit });
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+    // The file may have grown since it was measured.
+    File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(ReadError::TooLarge { limit }) } else { Ok(bytes) }
+}
+
+/// Bytes as text: UTF-8, or what a byte order mark says. The mark is dropped.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// [`read`], then [`decode`].
+pub fn read_text(path: &Path, limit: u64) -> Result<String, ReadError> {
+    Ok(decode(&read(path, limit)?).into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_byte_order_mark_chooses_the_encoding() {
+        assert_eq!(decode(b"\xEF\xBB\xBFhi"), "hi");
+        assert_eq!(decode(b"\xFF\xFEh\0i\0"), "hi");
+    }
+
+    #[test]
+    fn directories_and_large_files_are_refused() {
+        let directory = tempfile::tempdir().unwrap();
+        let path = directory.path().join("four");
+        fs::write(&path, "1234").unwrap();
+        assert_eq!(read_text(&path, 4).unwrap(), "1234");
+        assert!(matches!(read(&path, 3), Err(ReadError::TooLarge { limit: 3 })));
+        assert!(matches!(read(directory.path(), 4), Err(ReadError::NotAFile)));
+    }
+}

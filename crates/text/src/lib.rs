@@ -1,0 +1,15 @@
+//! What two or more features need. Nothing here knows of DSH or of any one feature.
+
+pub mod budget;
+pub mod cache;
+mod cancel;
+pub mod file;
+pub mod frame;
+pub mod glob;
+mod section;
+mod warning;
+pub mod words;
+
+pub use cancel::{Cancel, Cancelled};
+pub use section::{Fact, Section};
+pub use warning::Warning;

@@ -1,0 +1,23 @@
+use serde::Serialize;
+
+use crate::Warning;
+
+/// What one feature has to say in `/tack` and `dsh-tack doctor`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Section {
+    pub facts: Vec<Fact>,
+    pub warnings: Vec<Warning>,
+}
+
+/// One thing found, such as `Prettier` and the config that chose it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Fact {
+    pub label: String,
+    pub value: String,
+}
+
+impl Section {
+    pub fn fact(&mut self, label: impl Into<String>, value: impl Into<String>) {
+        self.facts.push(Fact { label: label.into(), value: value.into() });
+    }
+}

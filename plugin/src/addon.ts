@@ -1,0 +1,61 @@
+// Finds and loads the Rust addon. Nothing here runs on import, so a broken addon cannot stop DSH from booting.
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import type * as Exports from './generated/addon.js'
+
+export type * from './generated/addon.js'
+export type Addon = typeof Exports
+
+const require = createRequire(import.meta.url)
+let loaded: Addon | undefined
+
+/** The addon. Throws if it is missing or will not load. */
+export function loadAddon(): Addon {
+  loaded ??= require(join(nativeDirectory(), 'dsh-tack.node')) as Addon
+  return loaded
+}
+
+/** Where the native files are: inside a tarball packed for one platform, else in that platform's package. */
+export function nativeDirectory(): string {
+  const packed = join(import.meta.dirname, '..', 'native')
+  return existsSync(packed) ? packed : dirname(require.resolve(`${platformPackage()}/package.json`))
+}
+
+function platformPackage(): string {
+  const name = `dsh-tack-${process.platform}-${process.arch}`
+  if (process.platform !== 'linux') return name
+  // The package manager installs only the one that suits this C library.
+  const musl = `${name}-musl`
+  return require.resolve.paths(musl)?.some((modules) => existsSync(join(modules, musl)))
+    ? musl
+    : `${name}-gnu`
+}
+
+/** Runs addon work that stops early when `signal` aborts. */
+export async function cancellable<T>(
+  signal: AbortSignal | undefined,
+  work: (cancellation: Exports.Cancellation) => Promise<T>,
+): Promise<T> {
+  signal?.throwIfAborted()
+  const cancellation = new (loadAddon().Cancellation)()
+  const cancel = () => cancellation.cancel()
+  signal?.addEventListener('abort', cancel)
+  try {
+    return await work(cancellation)
+  } catch (error) {
+    signal?.throwIfAborted()
+    throw error
+  } finally {
+    signal?.removeEventListener('abort', cancel)
+  }
+}
+
+/** Whether the addon panicked or failed, as opposed to refusing a bad request. */
+export function isAddonFault(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === 'GenericFailure'
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

@@ -1,0 +1,33 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { CommandDefinition } from '@deepseek-ai/dsh-commands'
+import { isAddonFault, messageOf } from '../addon.ts'
+
+/** Adds a slash command where the profile has them, as `/tack-<name>` if the name is taken. */
+export function registerCommand(
+  ctx: Context,
+  definition: CommandDefinition,
+  onFault: (error: unknown) => void,
+): void {
+  const handler: CommandDefinition['handler'] = async (invocation) => {
+    try {
+      return await definition.handler(invocation)
+    } catch (error) {
+      if (isAddonFault(error)) onFault(error)
+      return { kind: 'error', text: messageOf(error) }
+    }
+  }
+  ctx.inject(['commands'], (scope) => {
+    const register = (name: string) => scope.commands.register({ ...definition, name, handler })
+    // Last of all rows: whoever registers a name second gets an error, and that must be us.
+    Promise.resolve(ctx.get('loader')?.await())
+      .catch(() => {}) // Another row's failure is no reason to go without the command.
+      .then(() => {
+        try {
+          register(definition.name)
+        } catch {
+          register(`tack-${definition.name}`)
+        }
+      })
+      .catch(onFault)
+  })
+}

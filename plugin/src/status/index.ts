@@ -1,0 +1,33 @@
+// The row `tack`: the `/tack` command.
+import type { Context } from '@deepseek-ai/cordis'
+import { messageOf } from '../addon.ts'
+import { registerCommand } from '../dsh/commands.ts'
+import { loadedModules } from '../dsh/loader.ts'
+import { defineRow } from '../row.ts'
+import { gatherSections } from './sections.ts'
+
+const COMMAND = { name: 'tack', description: 'Show what dsh-tack is doing, and its warnings' }
+
+export default defineRow(
+  'tack',
+  {},
+  (row) => {
+    row.command({
+      ...COMMAND,
+      handler: async ({ agent }) => ({
+        kind: 'success',
+        text: await row.addon.statusText(await gatherSections(agent), loadedModules(row.ctx)),
+      }),
+    })
+  },
+  explainMissingAddon,
+)
+
+// The one report that Rust cannot word.
+function explainMissingAddon(ctx: Context, error: unknown): void {
+  const text =
+    `dsh-tack is off: its native addon did not load on ${process.platform}-${process.arch}.\n` +
+    `${messageOf(error)}\n` +
+    'Remove dsh-tack and add it again with `dsh plugin`, then restart DSH.'
+  registerCommand(ctx, { ...COMMAND, handler: () => ({ kind: 'success', text }) }, () => {})
+}

@@ -1,0 +1,107 @@
+//! `cargo xtask`: each command does all its own set-up, inside the checkout.
+
+mod bundle;
+mod measure;
+mod test;
+mod tools;
+mod workspace;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::bundle::Profile;
+use crate::workspace::Workspace;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    /// Show each feature at work in a scratch DSH, with a scripted model
+    Demo {
+        /// Open DSH's web profile instead, on DEEPSEEK_API_KEY if it is set
+        #[arg(long)]
+        web: bool,
+        /// Show these features alone
+        features: Vec<String>,
+    },
+    /// Run the linters, the type check, the unit tests and the end-to-end tests on both hosts
+    Test {
+        #[command(subcommand)]
+        part: Option<test::Part>,
+    },
+    /// Format all Rust and TypeScript
+    Fmt,
+    /// Build the npm package in `plugin/`, without packing it
+    Build {
+        /// Skip optimisation
+        #[arg(long)]
+        dev: bool,
+    },
+    /// Write dist/dsh-tack-<version>.tgz, for this platform
+    Pack,
+    /// Time each feature beside its peers
+    Bench {
+        /// Time these features alone
+        features: Vec<String>,
+    },
+    /// Run a Node script with the development build and the tools that the tests have
+    Node {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Install packages into `.tools/` once, and print their directory. The tests call this
+    #[command(hide = true)]
+    Install { registry: tools::Registry, packages: Vec<String> },
+    /// Run a command once and print what it cost, as JSON. The benchmarks call this
+    #[command(hide = true)]
+    Measure {
+        #[arg(long)]
+        stdin: Option<PathBuf>,
+        #[arg(last = true, required = true)]
+        command: Vec<OsString>,
+    },
+}
+
+fn main() -> ExitCode {
+    run(Task::parse()).map_or_else(
+        |error| {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Demo { web: true, .. } => script(Profile::Dev, "e2e/demo-web.ts", &[]),
+        Task::Demo { features, .. } => script(Profile::Dev, "e2e/demo.ts", &features),
+        Task::Test { part } => test::run(&Workspace::prepare()?, part),
+        Task::Fmt => test::format(&Workspace::prepare()?),
+        Task::Build { dev } => {
+            bundle::build(&Workspace::prepare()?, if dev { Profile::Dev } else { Profile::Release })
+        }
+        Task::Pack => {
+            let tarball = bundle::pack(&Workspace::prepare()?, Profile::Release)?;
+            println!("{}", tarball.display());
+            Ok(())
+        }
+        Task::Bench { features } => script(Profile::Release, "e2e/bench.ts", &features),
+        Task::Node { arguments } => {
+            bundle::run_node(&Workspace::prepare()?, Profile::Dev, arguments)
+        }
+        Task::Install { registry, packages } => {
+            println!("{}", tools::install(&xshell::Shell::new()?, registry, &packages)?.display());
+            Ok(())
+        }
+        Task::Measure { stdin, command } => measure::run(stdin.as_deref(), &command),
+    }
+}
+
+fn script(profile: Profile, path: &str, arguments: &[String]) -> Result<()> {
+    let arguments = [path.to_owned()].into_iter().chain(arguments.iter().cloned());
+    bundle::run_node(&Workspace::prepare()?, profile, arguments)
+}

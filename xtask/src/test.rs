@@ -1,0 +1,69 @@
+//! `cargo xtask test`, whole or in parts.
+
+use anyhow::Result;
+
+use crate::bundle::{self, Profile};
+use crate::workspace::Workspace;
+
+#[derive(clap::Subcommand)]
+pub enum Part {
+    /// rustfmt, clippy, Biome and tsc
+    Lint,
+    /// The Rust tests
+    Unit,
+    /// The packed tarball in real DSH. TACK_HOST=old or new picks one host
+    E2e {
+        /// Run only the tests whose name matches this regular expression
+        #[arg(long)]
+        name: Option<String>,
+        /// Test files or quoted globs, from the checkout's root
+        #[arg(default_value = ALL_E2E)]
+        files: Vec<String>,
+    },
+}
+
+const ALL_E2E: &str = "e2e/**/*.test.ts";
+
+pub fn run(workspace: &Workspace, part: Option<Part>) -> Result<()> {
+    match part {
+        Some(Part::Lint) => lint(workspace),
+        Some(Part::Unit) => unit(workspace),
+        Some(Part::E2e { name, files }) => e2e(workspace, name, files),
+        None => {
+            lint(workspace)?;
+            unit(workspace)?;
+            e2e(workspace, None, vec![ALL_E2E.to_owned()])
+        }
+    }
+}
+
+pub fn format(workspace: &Workspace) -> Result<()> {
+    workspace.run("cargo", ["fmt", "--all"])?;
+    workspace.run("biome", ["check", "--write"])
+}
+
+fn lint(workspace: &Workspace) -> Result<()> {
+    workspace.run("cargo", ["fmt", "--all", "--check"])?;
+    workspace.run("biome", ["check", "--error-on-warnings"])?;
+    workspace
+        .run("cargo", "clippy --locked --workspace --all-targets -- -D warnings".split(' '))?;
+    // The type check needs the addon's generated types.
+    bundle::build(workspace, Profile::Dev)?;
+    workspace.run("tsc", ["--project", "plugin"])
+}
+
+fn unit(workspace: &Workspace) -> Result<()> {
+    workspace.run("cargo", "test --workspace --exclude xtask --no-fail-fast --quiet".split(' '))
+}
+
+fn e2e(workspace: &Workspace, name: Option<String>, files: Vec<String>) -> Result<()> {
+    let cores = std::thread::available_parallelism().map_or(2, usize::from);
+    let mut arguments = vec![
+        "--test".to_owned(),
+        "--test-reporter=spec".to_owned(),
+        "--test-timeout=600000".to_owned(),
+        format!("--test-concurrency={cores}"),
+    ];
+    arguments.extend(name.map(|name| format!("--test-name-pattern={name}")));
+    bundle::run_node(workspace, Profile::Dev, arguments.into_iter().chain(files))
+}
