@@ -1,0 +1,10 @@
+// The row `tack-lens`: logs shrink to their failures, and source files are read as skeletons.
+import { defineRow } from '../row.ts'
+import { fields } from './settings.ts'
+
+export default defineRow('tack-lens', fields, (row) => {
+  row.status(() => ({
+    facts: Object.entries(row.settings.get()).map(([label, value]) => ({ label, value: String(value) })),
+    warnings: [],
+  }))
+})
