@@ -5,3 +5,11 @@
       name: dsh-tack
     - id: tack-lens
       name: dsh-tack/lens
+    - id: tack-rules
+      name: dsh-tack/rules
+    - id: tack-sessions
+      name: dsh-tack/sessions
+    - id: tack-format
+      name: dsh-tack/format
+    - id: tack-git-bash
+      name: dsh-tack/git-bash

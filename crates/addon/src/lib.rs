@@ -5,6 +5,12 @@
 
 pub mod background;
 pub mod error;
+pub mod format;
+pub mod git_bash;
+pub mod logs;
+pub mod rules;
+pub mod sessions;
+pub mod skeleton;
 pub mod status;
 
 use napi_derive::napi;

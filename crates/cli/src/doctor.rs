@@ -12,8 +12,11 @@ const MAX_MANIFEST_BYTES: u64 = 1 << 20;
 pub fn run(out: &mut impl Write) -> anyhow::Result<()> {
     let (installation, packages) = installation();
     let sections = vec![
-        // One line for each feature that has something to find in this directory.
         (Feature::Status, installation),
+        (Feature::Rules, crate::rules::section()),
+        (Feature::Sessions, crate::sessions::section()),
+        (Feature::Format, crate::format::section()),
+        (Feature::GitBash, crate::git_bash::section()),
     ];
     Ok(write!(out, "{}", Report::of_machine(sections, &packages))?)
 }

@@ -3,6 +3,12 @@
 //! It is a library so that the addon can run it too, as the npm package's `bin`.
 
 mod doctor;
+mod format;
+mod git_bash;
+mod log;
+mod rules;
+mod sessions;
+mod skeleton;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -18,6 +24,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Shrink a test, build, lint or install log to its failures
+    Log(log::Args),
+    /// Outline source files or directories
+    Skeleton(skeleton::Args),
+    /// Print the rules and skills that the model would hold in this directory
+    Rules(rules::Args),
+    /// Format a file with its project's formatter
+    Format(format::Args),
+    /// List other agents' sessions, or write a hand-off from one
+    Sessions(sessions::Args),
     /// Report what is installed, what was found here, every warning, and the bytes saved
     Doctor,
     /// Print a completion script for a shell
@@ -39,6 +55,11 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 
 fn dispatch(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
     match command {
+        Command::Log(args) => log::run(args, out),
+        Command::Skeleton(args) => skeleton::run(args, out),
+        Command::Rules(args) => rules::run(args, out),
+        Command::Format(args) => format::run(args, out),
+        Command::Sessions(args) => sessions::run(args, out),
         Command::Doctor => doctor::run(out),
         Command::Completions { shell } => {
             // The generator panics on a failed write, and a closed pipe is no error.

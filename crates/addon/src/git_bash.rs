@@ -1,0 +1,1 @@
+//! The exports of `tack-git-bash`.

@@ -1,0 +1,1 @@
+//! Finds Git Bash and plans how a command runs in it.

@@ -1,0 +1,1 @@
+//! Shrinks a test, build, lint or install log to its failures.

@@ -1,0 +1,1 @@
+//! Finds other editors' rules and skills, and decides which apply.

@@ -1,0 +1,1 @@
+//! Reads other agents' transcripts, and writes a hand-off.

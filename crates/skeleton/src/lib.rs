@@ -1,0 +1,1 @@
+//! Outlines source files: declarations without their bodies.

@@ -1,0 +1,4 @@
+// The row `tack-format`.
+import { defineRow } from '../row.ts'
+
+export default defineRow('tack-format', {}, () => {})

@@ -1,0 +1,4 @@
+// The row `tack-rules`.
+import { defineRow } from '../row.ts'
+
+export default defineRow('tack-rules', {}, () => {})
