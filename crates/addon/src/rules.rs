@@ -1,1 +1,240 @@
-//! The exports of `tack-rules`.
+//! The exports of `tack-rules`. All of them may read the disk, so all run in the background.
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use napi::bindgen_prelude::PromiseRaw;
+use napi::{Env, Result};
+use napi_derive::napi;
+use tack_rules::{Catalog, History, Report, Session, Settings, Skill, Workspace};
+use tack_text::Cancel;
+
+use crate::background::{self, Cancellation};
+use crate::error::fault;
+use crate::status::StatusSection;
+
+/// A working directory, and the row's settings.
+#[napi(object)]
+pub struct RulesPlace {
+    pub cwd: String,
+    pub max_bytes: f64,
+    pub scan_subdirectories: f64,
+    pub instruction_dirs: Vec<String>,
+    pub skill_dirs: Vec<String>,
+    pub paths: Vec<String>,
+    pub dialects: Vec<String>,
+}
+
+/// What has happened in a session.
+#[napi(object)]
+pub struct RulesProgress {
+    /// Touched files that the addon has not been told of.
+    pub touched: Vec<String>,
+    /// The `source` of each instruction message that the model can see, as JSON, oldest first.
+    pub sources: Vec<String>,
+}
+
+#[napi(object)]
+pub struct RulesVersions {
+    pub rules: u32,
+    pub skills: String,
+}
+
+#[napi(object)]
+pub struct RulesInjection {
+    pub text: String,
+    /// The message's `source`, as JSON.
+    pub source: String,
+}
+
+#[napi(object)]
+pub struct RulesSkill {
+    pub name: String,
+    pub description: String,
+    pub model_invocable: bool,
+    pub user_invocable: bool,
+    pub personal: bool,
+    pub path: String,
+    pub directory: String,
+}
+
+#[napi(object)]
+pub struct RulesSkills {
+    pub version: String,
+    pub skills: Vec<RulesSkill>,
+}
+
+#[napi(object)]
+pub struct RulesLoadedSkill {
+    pub skill: RulesSkill,
+    pub content: String,
+}
+
+#[napi]
+#[derive(Default)]
+pub struct RulesSession(Arc<Mutex<State>>);
+
+#[derive(Default)]
+struct State {
+    session: Session,
+    /// Held so that it lives as long as the session.
+    workspace: Option<Arc<Workspace>>,
+    catalog: Arc<Catalog>,
+}
+
+#[napi]
+impl RulesSession {
+    #[napi(constructor, catch_unwind)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Looks at the disk. The other methods use what it found.
+    #[napi(catch_unwind)]
+    pub fn refresh<'env>(
+        &self,
+        env: &'env Env,
+        place: RulesPlace,
+        cancellation: &Cancellation,
+    ) -> Result<PromiseRaw<'env, RulesVersions>> {
+        let (state, cancel) = (self.0.clone(), cancellation.token());
+        background::spawn(env, move || {
+            let workspace = place.open();
+            let catalog = workspace.catalog(&cancel).map_err(fault)?;
+            let versions = RulesVersions {
+                rules: catalog.revision,
+                skills: catalog.skills_digest.to_string(),
+            };
+            let mut state = lock(&state);
+            (state.workspace, state.catalog) = (Some(workspace), catalog);
+            Ok(versions)
+        })
+    }
+
+    #[napi(catch_unwind)]
+    pub fn next_injection<'env>(
+        &self,
+        env: &'env Env,
+        progress: RulesProgress,
+        cancellation: &Cancellation,
+    ) -> Result<PromiseRaw<'env, Option<RulesInjection>>> {
+        let (state, cancel) = (self.0.clone(), cancellation.token());
+        background::spawn(env, move || {
+            let state = &mut *lock(&state);
+            let history = state.advance(progress);
+            let injection =
+                state.session.next_injection(&state.catalog, &history, &cancel).map_err(fault)?;
+            Ok(injection
+                .map(|it| RulesInjection { source: it.source().to_string(), text: it.text }))
+        })
+    }
+
+    /// The text of `/rules`, given what the user typed after it.
+    #[napi(catch_unwind)]
+    pub fn explain<'env>(
+        &self,
+        env: &'env Env,
+        progress: RulesProgress,
+        input: String,
+        cancellation: &Cancellation,
+    ) -> Result<PromiseRaw<'env, String>> {
+        let (state, cancel) = (self.0.clone(), cancellation.token());
+        background::spawn(env, move || {
+            let state = &mut *lock(&state);
+            let history = state.advance(progress);
+            let report =
+                Report::of_command(&state.catalog, &mut state.session, &history, &input, &cancel);
+            Ok(report.map_err(fault)?.with_warnings())
+        })
+    }
+
+    #[napi(catch_unwind)]
+    pub fn status<'env>(
+        &self,
+        env: &'env Env,
+        progress: RulesProgress,
+    ) -> Result<PromiseRaw<'env, StatusSection>> {
+        let state = self.0.clone();
+        background::spawn(env, move || {
+            let state = &mut *lock(&state);
+            let history = state.advance(progress);
+            let report = Report::of_session(
+                &state.catalog,
+                &mut state.session,
+                &history,
+                &Cancel::default(),
+            );
+            Ok(report.map_err(fault)?.section().into())
+        })
+    }
+}
+
+#[napi(catch_unwind)]
+pub fn list_skills<'env>(
+    env: &'env Env,
+    place: RulesPlace,
+    cancellation: &Cancellation,
+) -> Result<PromiseRaw<'env, RulesSkills>> {
+    let cancel = cancellation.token();
+    background::spawn(env, move || {
+        let catalog = place.open().catalog(&cancel).map_err(fault)?;
+        let skills = catalog.skills.iter().map(RulesSkill::from).collect();
+        Ok(RulesSkills { version: catalog.skills_digest.to_string(), skills })
+    })
+}
+
+#[napi(catch_unwind)]
+pub fn load_skill<'env>(
+    env: &'env Env,
+    place: RulesPlace,
+    name: String,
+    cancellation: &Cancellation,
+) -> Result<PromiseRaw<'env, Option<RulesLoadedSkill>>> {
+    let cancel = cancellation.token();
+    background::spawn(env, move || {
+        let catalog = place.open().catalog(&cancel).map_err(fault)?;
+        Ok(catalog
+            .skill(&name)
+            .map(|it| RulesLoadedSkill { skill: it.into(), content: it.content() }))
+    })
+}
+
+impl State {
+    fn advance(&mut self, RulesProgress { touched, sources }: RulesProgress) -> History {
+        touched.iter().for_each(|path| self.session.touch(&self.catalog.cwd, path));
+        History::from_sources(&sources)
+    }
+}
+
+impl RulesPlace {
+    fn open(self) -> Arc<Workspace> {
+        let settings = Settings {
+            max_bytes: self.max_bytes as usize,
+            scan_subdirectories: self.scan_subdirectories as usize,
+            instruction_dirs: self.instruction_dirs,
+            skill_dirs: self.skill_dirs,
+            paths: self.paths,
+            dialects: self.dialects,
+            ..Settings::default()
+        };
+        Workspace::open(Path::new(&self.cwd), settings)
+    }
+}
+
+impl From<&Skill> for RulesSkill {
+    fn from(skill: &Skill) -> Self {
+        Self {
+            name: skill.name.clone(),
+            description: skill.description.clone(),
+            model_invocable: skill.model_invocable,
+            user_invocable: skill.user_invocable,
+            personal: skill.personal,
+            path: skill.path().display().to_string(),
+            directory: skill.directory().display().to_string(),
+        }
+    }
+}
+
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
+}

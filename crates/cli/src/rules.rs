@@ -1,15 +1,110 @@
 //! `dsh-tack rules`.
 
+use std::env;
+use std::fmt::Display;
 use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Context;
+use clap::builder::PossibleValuesParser;
+use serde::Serialize;
+use tack_rules::{Catalog, Preview, Report, Settings, Workspace};
+use tack_text::{Cancel, Section, Warning, frame};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A file that the session has read or written; may be repeated
+    #[arg(long, value_name = "PATH")]
+    touched: Vec<PathBuf>,
+    /// Say which rules apply to this file, and why the others do not
+    #[arg(long, value_name = "PATH")]
+    explain: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    overrides: Overrides,
+}
 
-pub fn run(_: Args, _: &mut impl Write) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+#[derive(clap::Args)]
+#[command(
+    next_help_heading = "Settings, as in the row tack-rules (the command does not read DSH's)"
+)]
+struct Overrides {
+    /// The most that one message may hold
+    #[arg(long, value_name = "N", default_value_t = Settings::default().max_bytes)]
+    max_bytes: usize,
+    /// How many levels of subdirectories are searched
+    #[arg(long, value_name = "N", default_value_t = Settings::default().scan_subdirectories)]
+    scan_subdirectories: usize,
+    /// A folder of *.instructions.md in each root; may be repeated
+    #[arg(long, value_name = "DIR", default_values_t = Settings::default().instruction_dirs)]
+    instruction_dirs: Vec<String>,
+    /// A folder of skills in each root; may be repeated
+    #[arg(long, value_name = "DIR", default_values_t = Settings::default().skill_dirs)]
+    skill_dirs: Vec<String>,
+    /// A configuration folder of your own; may be repeated
+    #[arg(long, value_name = "DIR", default_values_t = Settings::default().paths)]
+    paths: Vec<String>,
+    /// The tools whose files are read
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', default_values = Settings::all_dialects())]
+    #[arg(value_parser = PossibleValuesParser::new(Settings::all_dialects()), hide_possible_values = true)]
+    dialects: Vec<String>,
+}
+
+pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
+    let Overrides { max_bytes, scan_subdirectories, instruction_dirs, skill_dirs, paths, dialects } =
+        args.overrides;
+    let settings = Settings {
+        max_bytes,
+        scan_subdirectories,
+        instruction_dirs,
+        skill_dirs,
+        paths,
+        dialects,
+        ..Settings::default()
+    };
+    let (catalog, cancel) = (catalog(settings)?, Cancel::default());
+    if let Some(path) = &args.explain {
+        let report = Report::of_path(&catalog, path, &cancel)?;
+        return print(&report, &report.warnings, args.json, out);
+    }
+    let preview = Preview::new(&catalog, &args.touched, &cancel)?;
+    if !args.json && preview.to_string().is_empty() {
+        crate::note("the model would hold no rules or skills here");
+    }
+    print(&preview, &preview.report.warnings, args.json, out)
 }
 
 /// This feature's part of `dsh-tack doctor`.
-pub fn section() -> tack_text::Section {
-    tack_text::Section::default()
+pub fn section() -> Section {
+    let report =
+        || anyhow::Ok(Report::of_directory(&*catalog(Settings::default())?, &Cancel::default())?);
+    report().map_or_else(
+        |error| Section {
+            warnings: vec![Warning::new(format_args!("{error:#}"))],
+            ..Section::default()
+        },
+        Report::section,
+    )
+}
+
+fn catalog(settings: Settings) -> anyhow::Result<Arc<Catalog>> {
+    let cwd = env::current_dir().context("cannot tell the working directory")?;
+    Ok(Workspace::open(&cwd, settings).catalog(&Cancel::default())?)
+}
+
+fn print(
+    result: &(impl Display + Serialize),
+    warnings: &[Warning],
+    json: bool,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    warnings.iter().for_each(|warning| crate::note(frame::one_line(&warning.to_string())));
+    if json {
+        serde_json::to_writer_pretty(&mut *out, result)?;
+        return Ok(writeln!(out)?);
+    }
+    Ok(write!(out, "{result}")?)
 }

@@ -1,0 +1,85 @@
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tack_text::{Cancel, Cancelled};
+
+use super::choice::{self, Choice};
+use super::{message, plan};
+use crate::find::roots::absolute;
+use crate::read::rule::Activation;
+use crate::{Catalog, Digest, History, Injection};
+
+/// The files that one session has touched. Each is matched against each rule once.
+#[derive(Default)]
+pub struct Session {
+    touched: Vec<Arc<Path>>,
+    known: HashSet<Arc<Path>>,
+    searches: HashMap<Digest, Search>,
+}
+
+/// How far one rule's patterns have got through the touched files.
+#[derive(Clone, Copy, Default)]
+struct Search {
+    next: usize,
+    found: bool,
+}
+
+impl Session {
+    /// The model has read, written or edited `path`, which may be relative to `cwd`.
+    pub fn touch(&mut self, cwd: &Path, path: impl AsRef<Path>) {
+        let path: Arc<Path> = absolute(cwd, path).into();
+        if self.known.insert(path.clone()) {
+            self.touched.push(path);
+        }
+    }
+
+    /// What the model must be told for it to hold the rules in force, if anything.
+    pub fn next_injection(
+        &mut self,
+        catalog: &Catalog,
+        history: &History,
+        cancel: &Cancel,
+    ) -> Result<Option<Injection>, Cancelled> {
+        let choices = self.choose(catalog, history, cancel)?;
+        Ok(message::write(&plan::make(&choices, history, catalog.max_bytes), catalog.max_bytes))
+    }
+
+    pub(crate) fn choose<'a>(
+        &mut self,
+        catalog: &'a Catalog,
+        history: &History,
+        cancel: &Cancel,
+    ) -> Result<Vec<Choice<'a>>, Cancelled> {
+        let mut searches = HashMap::new();
+        let mut matched = HashMap::<Digest, PathBuf>::new();
+        for rule in
+            catalog.rules.iter().filter(|rule| matches!(rule.activation, Activation::Files(_)))
+        {
+            // A personal rule's patterns are relative to wherever the session works.
+            let key = rule.id.with(rule.condition).and(catalog.cwd.as_os_str().as_encoded_bytes());
+            let mut search = self.searches.get(&key).copied().unwrap_or_default();
+            while let Some(path) = self.touched.get(search.next).filter(|_| !search.found) {
+                cancel.check()?;
+                search.found = rule.pattern_for(path).is_some();
+                search.next += 1;
+            }
+            if search.found {
+                matched.insert(rule.id, self.touched[search.next - 1].to_path_buf());
+            }
+            searches.insert(key, search);
+        }
+        self.searches = searches;
+        Ok(choice::make(catalog, history, matched))
+    }
+
+    /// What DSH itself would have loaded by now, for use outside it.
+    pub(crate) fn presumed_history(&self, catalog: &Catalog) -> History {
+        let visited = |directory: &Path| {
+            catalog.cwd.starts_with(directory)
+                || self.touched.iter().any(|path| path.starts_with(directory))
+        };
+        let loaded = catalog.host_files.iter().filter(|file| visited(&file.directory));
+        History { host_files: loaded.map(|file| file.name.clone()).collect(), ..History::default() }
+    }
+}

@@ -1,0 +1,8 @@
+//! Finding the files, and noticing when they change.
+
+pub mod catalog;
+mod disk;
+pub mod roots;
+mod stamp;
+mod walk;
+pub mod workspace;

@@ -1,0 +1,56 @@
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use tack_text::{Cancel, Cancelled};
+
+use super::disk::Disk;
+use super::roots::absolute;
+use super::walk::Walker;
+use crate::{Catalog, Settings};
+
+/// One working directory under one set of settings, and what is known of its files.
+pub struct Workspace {
+    cwd: PathBuf,
+    settings: Settings,
+    known: Mutex<Option<(Disk, Arc<Catalog>)>>,
+}
+
+impl Workspace {
+    /// Sessions in one directory share a workspace, which ends with the last of them.
+    pub fn open(cwd: &Path, settings: Settings) -> Arc<Self> {
+        static OPEN: Mutex<Vec<Weak<Workspace>>> = Mutex::new(Vec::new());
+        let cwd = absolute(cwd, "");
+        let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
+        open.retain(|workspace| workspace.strong_count() > 0);
+        let same = open
+            .iter()
+            .filter_map(Weak::upgrade)
+            .find(|it| it.cwd == cwd && it.settings == settings);
+        same.unwrap_or_else(|| {
+            let workspace = Arc::new(Self { cwd, settings, known: Mutex::default() });
+            open.push(Arc::downgrade(&workspace));
+            workspace
+        })
+    }
+
+    /// The catalog as the disk has it now. If nothing changed, that costs one `stat` a file.
+    pub fn catalog(&self, cancel: &Cancel) -> Result<Arc<Catalog>, Cancelled> {
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        cancel.check()?;
+        // Taken out, so that a cancelled or failed search leaves nothing half true behind.
+        let (mut disk, catalog) = known.take().map_or_else(Default::default, |(d, c)| (d, Some(c)));
+        let changed = Disk::revalidate(&mut disk);
+        let catalog = match catalog.filter(|_| !changed) {
+            Some(catalog) => catalog,
+            None => {
+                let catalog =
+                    Catalog::gather(Walker::new(&mut disk, cancel), &self.cwd, &self.settings);
+                cancel.check()?;
+                disk.sweep();
+                Arc::new(catalog)
+            }
+        };
+        *known = Some((disk, catalog.clone()));
+        Ok(catalog)
+    }
+}

@@ -1,0 +1,194 @@
+//! The `---` header of a rule or skill, as people type it.
+//!
+//! Most real headers are not YAML: `globs: *.ts` is an alias to a YAML parser, and one stray colon
+//! fails the whole document. So each top-level key is read alone, and nothing is ever expanded.
+
+use std::collections::HashSet;
+
+use tack_text::words;
+
+use super::scalar::{self, Value};
+
+const MAX_HEADER_BYTES: usize = 64 << 10;
+/// The keys that say what a file is for and when it applies.
+const OUR_KEYS: [&str; 7] =
+    ["name", "description", "applyto", "globs", "paths", "alwaysapply", "trigger"];
+
+/// A file's text, cut into header and body. Lines must end in `\n` alone.
+#[derive(Debug)]
+pub struct Document<'a> {
+    pub header: Header,
+    pub body: &'a str,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Header(Vec<(String, Value)>);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum HeaderError {
+    #[error("the header has no closing `---` line")]
+    Unclosed,
+    #[error("the header is larger than the limit of {}", words::bytes(MAX_HEADER_BYTES as u64))]
+    TooLarge,
+    #[error("`{0}` uses a YAML alias, which is never expanded; write the value out")]
+    Alias(String),
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, HeaderError> {
+        let plain = Self { header: Header::default(), body: trim_body(text) };
+        let Some((first, rest)) = text.trim_start().split_once('\n') else { return Ok(plain) };
+        if !is_fence(first) {
+            return Ok(plain);
+        }
+        let (mut length, mut closed) = (0, None);
+        for line in rest.split_inclusive('\n') {
+            if is_fence(line) || line.trim_end() == "..." {
+                closed = Some(&rest[length + line.len()..]);
+                break;
+            }
+            length += line.len();
+        }
+        let block = &rest[..length];
+        let fields = fields(block);
+        let is_ours = fields.iter().any(|field| OUR_KEYS.contains(&normal(field.key).as_str()));
+        match closed {
+            // Prose after a horizontal rule.
+            _ if !is_ours && has_prose(block) => Ok(plain),
+            None if !is_ours => Ok(plain),
+            None => Err(HeaderError::Unclosed),
+            Some(_) if length > MAX_HEADER_BYTES => Err(HeaderError::TooLarge),
+            Some(body) => Ok(Self { header: Header::new(block, &fields)?, body: trim_body(body) }),
+        }
+    }
+
+    /// The body of a file that needs no header. What only looks like one, such as YAML, is kept.
+    pub fn plain_body(text: &'a str) -> &'a str {
+        let only_ours = |header: &Header| {
+            !header.0.is_empty() && header.0.iter().all(|(key, _)| OUR_KEYS.contains(&key.as_str()))
+        };
+        match Self::parse(text) {
+            Ok(document) if only_ours(&document.header) => document.body,
+            _ => trim_body(text),
+        }
+    }
+}
+
+impl Header {
+    fn new(block: &str, fields: &[Field]) -> Result<Self, HeaderError> {
+        let anchors: HashSet<&str> = marked(block, '&').collect();
+        let mut header = Self::default();
+        for Field { key, lines } in fields {
+            let name = normal(key);
+            let mut aliases = lines.iter().flat_map(|line| marked(line, '*'));
+            if OUR_KEYS.contains(&name.as_str()) && aliases.any(|alias| anchors.contains(alias)) {
+                return Err(HeaderError::Alias((*key).into()));
+            }
+            header.0.push((name, scalar::read(lines)));
+        }
+        Ok(header)
+    }
+
+    /// The value as text, unless it is empty.
+    pub fn text(&self, key: &str) -> Option<String> {
+        let text = match self.get(key)? {
+            Value::Text(text) => text.clone(),
+            Value::List(items) => items.join(", "),
+        };
+        (!text.is_empty()).then_some(text)
+    }
+
+    /// The items of a list. Text is a list of one.
+    pub fn list(&self, key: &str) -> Vec<&str> {
+        match self.get(key) {
+            Some(Value::Text(text)) => vec![text],
+            Some(Value::List(items)) => items.iter().map(String::as_str).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    pub fn is_empty_list(&self, key: &str) -> bool {
+        matches!(self.get(key), Some(Value::List(items)) if items.is_empty())
+    }
+
+    /// A boolean, in any spelling that DSH accepts.
+    pub fn flag(&self, key: &str) -> Result<Option<bool>, String> {
+        let Some(text) = self.text(key) else { return Ok(None) };
+        match text.to_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Ok(Some(true)),
+            "false" | "no" | "off" | "0" => Ok(Some(false)),
+            _ => Err(format!("`{key}` is neither true nor false")),
+        }
+    }
+
+    /// Of a repeated key, the last that has a value.
+    fn get(&self, key: &str) -> Option<&Value> {
+        let key = normal(key);
+        let values = self.0.iter().filter(|(name, _)| *name == key).map(|(_, value)| value);
+        values.rev().find(|value| !matches!(value, Value::Text(text) if text.is_empty()))
+    }
+}
+
+struct Field<'a> {
+    key: &'a str,
+    /// The rest of the key's line, then each line up to the next key.
+    lines: Vec<&'a str>,
+}
+
+fn fields(block: &str) -> Vec<Field<'_>> {
+    let mut fields: Vec<Field> = Vec::new();
+    let mut margin = usize::MAX;
+    for line in block.lines() {
+        let indent = line.len() - line.trim_start().len();
+        let current = fields.last_mut();
+        let starts_field = |(key, _): &(&str, &str)| {
+            // One space too many is a slip. Deeper keys belong to the value above them.
+            let slipped =
+                || current.as_ref().is_some_and(|field| !field.lines[0].trim().is_empty());
+            indent <= margin
+                || (indent == margin + 1 && OUR_KEYS.contains(&&*normal(key)) && slipped())
+        };
+        if let Some((key, rest)) = key_of(line).filter(starts_field) {
+            margin = margin.min(indent);
+            fields.push(Field { key, lines: vec![rest] });
+        } else if let Some(field) = current {
+            field.lines.push(line);
+        }
+    }
+    fields
+}
+
+fn key_of(line: &str) -> Option<(&str, &str)> {
+    let (key, rest) = line.split_once([':', '：'])?;
+    let key = key.trim().trim_matches(['"', '\'']);
+    let is_word = key.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+    (is_word && key.starts_with(|c: char| c.is_alphabetic() || c == '_')).then_some((key, rest))
+}
+
+/// `alwaysApply`, `always_apply` and `AlwaysApply` are one key.
+fn normal(key: &str) -> String {
+    key.replace(['-', '_'], "").to_lowercase()
+}
+
+fn is_fence(line: &str) -> bool {
+    let line = line.trim_end();
+    line.len() >= 3 && line.bytes().all(|byte| byte == b'-')
+}
+
+fn has_prose(block: &str) -> bool {
+    let first =
+        block.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
+    first.is_some_and(|line| key_of(line).is_none())
+}
+
+/// The names that follow `mark` at the start of a word: YAML's anchors or aliases.
+fn marked(text: &str, mark: char) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| c.is_whitespace() || "[],".contains(c));
+    words.filter_map(move |word| word.strip_prefix(mark)).filter(|name| !name.is_empty())
+}
+
+/// Without the blank lines around it. The first line keeps its indentation.
+fn trim_body(text: &str) -> &str {
+    let blank = &text[..text.len() - text.trim_start().len()];
+    text[blank.rfind('\n').map_or(0, |at| at + 1)..].trim_end()
+}

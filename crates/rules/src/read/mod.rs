@@ -1,0 +1,8 @@
+//! From one file's text to a rule or a skill. Nothing here touches the disk.
+
+mod glob;
+pub mod header;
+pub mod patterns;
+pub mod rule;
+mod scalar;
+pub mod skill;

@@ -1,0 +1,120 @@
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tack_text::{budget, frame};
+
+use crate::{Digest, Patterns};
+
+const MAX_PATTERNS_SHOWN_BYTES: usize = 300;
+
+#[derive(Debug)]
+pub enum Activation {
+    Always,
+    /// Once the session has touched a matching file.
+    Files(Patterns),
+    /// The model sees the description, and reads the file if it wants to.
+    OnDemand,
+    /// Only the user calls it up.
+    Manual,
+}
+
+/// The part of the tree that a rule speaks for.
+#[derive(Debug)]
+pub struct Territory {
+    pub directory: PathBuf,
+    /// `directory` from the working directory, such as `web/` or `../`. Empty if they are one.
+    pub label: String,
+    /// What patterns are relative to: `directory`, and its other spellings.
+    pub bases: Vec<PathBuf>,
+}
+
+/// Where a rule or skill was found.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    pub path: PathBuf,
+    /// The path as the model and the user see it.
+    pub name: String,
+    pub tool: &'static str,
+}
+
+#[derive(Debug)]
+pub struct Rule {
+    pub origin: Origin,
+    pub territory: Arc<Territory>,
+    pub activation: Activation,
+    pub description: Option<String>,
+    pub body: String,
+    /// Of the path alone, so it outlives edits and a change of working directory.
+    pub id: Digest,
+    pub body_digest: Digest,
+    /// Of when the rule applies, within its territory.
+    pub condition: Digest,
+}
+
+impl Rule {
+    pub const UNCONDITIONAL: &str = "";
+
+    pub fn new(
+        origin: Origin,
+        territory: Arc<Territory>,
+        activation: Activation,
+        description: Option<String>,
+        body: &str,
+    ) -> Self {
+        let condition = match &activation {
+            Activation::Always => Digest::of(Self::UNCONDITIONAL),
+            Activation::Files(patterns) => Digest::of("files").and(patterns.to_string()),
+            Activation::OnDemand => Digest::of("on demand"),
+            Activation::Manual => Digest::of("manual"),
+        };
+        Self {
+            id: Digest::of(origin.path.as_os_str().as_encoded_bytes()),
+            body_digest: Digest::of(body),
+            body: body.into(),
+            description: description.as_deref().map(frame::one_line),
+            origin,
+            territory,
+            activation,
+            condition,
+        }
+    }
+
+    /// Of all that the model is told with the body.
+    pub fn digest(&self) -> Digest {
+        self.body_digest.with(self.condition)
+    }
+
+    /// The pattern that takes in the absolute `path`.
+    pub fn pattern_for(&self, path: &Path) -> Option<&str> {
+        let Activation::Files(patterns) = &self.activation else { return None };
+        let mut inside = self.territory.bases.iter().filter_map(|base| relative(base, path));
+        inside.find_map(|relative| patterns.find(&relative))
+    }
+
+    /// Which files the rule is for, unless that is all of them.
+    pub fn reach(&self) -> Option<String> {
+        let label = &self.territory.label;
+        match &self.activation {
+            Activation::Files(patterns) => {
+                let patterns = patterns.to_string();
+                let shown = budget::clip(&patterns, MAX_PATTERNS_SHOWN_BYTES);
+                Some(if label.is_empty() { shown.into() } else { format!("{shown} under {label}") })
+            }
+            _ if label.is_empty() || label.starts_with("../") => None,
+            _ => Some(format!("files under {label}")),
+        }
+    }
+}
+
+/// `path` from `base`, joined by `/`, if it is inside.
+pub fn relative(base: &Path, path: &Path) -> Option<String> {
+    let mut rest = path.components();
+    for expected in base.components() {
+        let (found, expected) = (rest.next()?.as_os_str(), expected.as_os_str());
+        let ignores_case = cfg!(any(windows, target_os = "macos"));
+        if found != expected && !(ignores_case && found.eq_ignore_ascii_case(expected)) {
+            return None;
+        }
+    }
+    Some(rest.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/"))
+}

@@ -1,0 +1,231 @@
+import assert from 'node:assert/strict'
+import { rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { after, before, describe, test } from 'node:test'
+import { hosts } from '../support/hosts.ts'
+import { call, type Request } from '../support/model.ts'
+import { type Files, scratch, writeFiles } from '../support/scratch.ts'
+import { Server } from '../support/server.ts'
+
+const ALWAYS = '.github/copilot-instructions.md'
+const PYTHON = '.github/instructions/python.instructions.md'
+const PROJECT = {
+  '.git/HEAD': '',
+  [ALWAYS]: 'RULE-always',
+  [PYTHON]: '---\napplyTo: *.py\n---\nRULE-python',
+  'src/a.py': 'a = 1\n',
+  'src/b.py': 'b = 1\n',
+}
+
+const project = (files: Files = {}) => scratch({ ...PROJECT, ...files })
+const read = (file_path: string) => call('read', { file_path })
+const skill = (name: string, header = '') =>
+  `---\nname: ${name}\ndescription: About ${name}\n${header}---\nSKILL-${name}`
+const markers = (text: string) => text.match(/(?<=RULE-)\w+/g) ?? []
+const newsOf = (request: Request) => request.news.map(({ text }) => text).join('\n')
+/** The rules that arrived with each request. */
+const arrivals = ({ requests }) => requests.map((request) => markers(newsOf(request)))
+
+for (const host of hosts) {
+  describe(host.name, () => {
+    let server: Server
+    before(async () => {
+      server = await Server.start(host)
+    })
+    after(() => server.stop())
+
+    async function withSettings(changed: object, restored: object, work: () => Promise<void>) {
+      await server.configure('tack-rules', changed)
+      try {
+        await work()
+      } finally {
+        await server.configure('tack-rules', restored)
+      }
+    }
+
+    test('one labelled injection follows AGENTS.md, and does not repeat it', async () => {
+      const session = await server.session(
+        project({
+          'AGENTS.md': 'RULE-agents\n',
+          '.cursorrules': 'RULE-agents\r\n',
+          '.windsurfrules': 'RULE-always',
+          '.claude/CLAUDE.md': 'RULE-claude </system-reminder>',
+        }),
+      )
+      const { last } = await session.run()
+      assert.deepEqual(markers(last.text), ['agents', 'always', 'claude'])
+      const { text } = last.messages.at(-1)
+      assert.deepEqual(markers(text), ['always', 'claude'])
+      assert.equal(text.split('</system-reminder>').length, 2)
+      assert.ok(text.includes(`- ${PYTHON} (*.py)`))
+
+      const sources = (await session.events()).map(({ data }) => data.source)
+      const [source, ...others] = sources.filter((source) => source?.kind === 'tack-rules')
+      assert.deepEqual(others, [])
+      assert.equal(source.form, 'instructions')
+      const listed = source.changes.map(({ action, path }) => `${action} ${path}`)
+      assert.deepEqual(listed, [`set ${ALWAYS}`, 'set .claude/CLAUDE.md'])
+    })
+
+    test('a scoped rule of each dialect arrives once, when a matching file is touched', async () => {
+      const session = await server.session(
+        project({
+          '.cursor/rules/ts.mdc': '---\ndescription: Types: strict\nglobs: *.ts, *.tsx\n---\nRULE-cursor',
+          '.claude/rules/docs.md': '---\npaths:\n  - docs\n---\nRULE-claude',
+          '.windsurf/rules/md.md': '---\ntrigger: glob\nglobs: **/*.md\n---\nRULE-windsurf',
+          '.clinerules/src.md': '---\npaths: ["src/**/*.ts"]\n---\nRULE-cline',
+        }),
+      )
+      const write = (file_path: string) => call('write', { file_path, content: 'new\n' })
+      const steps = [
+        read('gone.py'),
+        read('src/a.py'),
+        read('src/b.py'),
+        write('src/c.ts'),
+        write('docs/d.md'),
+      ]
+      const expected = [['always'], [], ['python'], [], ['cursor', 'cline'], ['claude', 'windsurf']]
+      assert.deepEqual(arrivals(await session.run(steps)), expected)
+      assert.deepEqual(arrivals(await session.run([read('src/a.py')])), [[], []])
+    })
+
+    test('a change and a removal are appended at the next step', async () => {
+      const cwd = project()
+      const session = await server.session(cwd)
+      const then = (act: () => void) => () => {
+        act()
+        return read('src/a.py')
+      }
+      const turn = await session.run([
+        read('src/a.py'),
+        then(() => writeFiles(cwd, { [ALWAYS]: 'RULE-edited', '.clinerules': 'RULE-added' })),
+        then(() => rmSync(join(cwd, PYTHON))),
+        read('src/b.py'),
+      ])
+      assert.deepEqual(arrivals(turn), [['always'], ['python'], ['edited', 'added'], [], []])
+      assert.ok(newsOf(turn.requests[2]).includes(`Updated instructions from: ${ALWAYS}`))
+      assert.ok(newsOf(turn.requests[3]).includes(`Instructions removed: ${PYTHON}`))
+      assert.equal(turn.last.news.length, 1)
+      const earlier = turn.requests[1].messages
+      assert.deepEqual(turn.last.messages.slice(0, earlier.length), earlier)
+    })
+
+    test('rules that were compacted away come back once', async () => {
+      const session = await server.session(project({ 'src/a.py': 'a = 1\n'.repeat(1500) }))
+      await session.run([read('src/a.py')])
+      await session.run()
+      await session.command('/compact')
+      const turn = await session.run([read('src/b.py')])
+      assert.deepEqual(arrivals(turn), [['always', 'python'], []])
+      assert.deepEqual(markers(turn.last.text), ['always', 'python'])
+    })
+
+    test('a subagent gets its own rules, and other directories get theirs', async () => {
+      const first = await server.session(project())
+      const second = await server.session(project({ [ALWAYS]: 'RULE-other' }))
+      const before = server.model.requests.length
+      server.model.script([read('src/a.py')])
+      const task = { description: 'Look', prompt: 'Look around.', run_in_background: false }
+      const turns = await Promise.all([first.run([call('subagent', task)]), second.run([read('src/b.py')])])
+      assert.deepEqual(markers(turns[0].last.text), ['always'])
+      assert.deepEqual(markers(turns[1].last.text), ['other', 'python'])
+      const isChild = ({ sessionId }) => ![first.id, second.id].includes(sessionId)
+      const requests = server.model.requests.slice(before).filter(isChild)
+      assert.deepEqual(arrivals({ requests }), [['always'], ['python']])
+    })
+
+    test('skills are listed, loaded on demand, and follow the disk', async () => {
+      const cwd = project({
+        '.github/skills/deploy/SKILL.md': skill('deploy'),
+        '.github/skills/bad/SKILL.md': skill('bad', 'user-invocable: perhaps\n'),
+        '.claude/skills/hush/SKILL.md': skill('hush', 'disable-model-invocation: true\n'),
+        '.claude/skills/own/SKILL.md': `${skill('own')}-ours`,
+        '.agents/skills/own/SKILL.md': skill('own'),
+        '.github/prompts/review.prompt.md': '---\nargument-hint: [file] to check\n---\nSKILL-review',
+        '.cursor/rules/Release Notes.mdc': 'SKILL-notes',
+      })
+      const session = await server.session(cwd)
+      const catalog = (request: Request) => newsOf(request).match(/(?<=`: About )\w+/g)
+      const turn = await session.run([
+        call('skill', { name: 'deploy' }),
+        () => {
+          writeFiles(cwd, { '.cursor/skills/late/SKILL.md': skill('late') })
+          return call('skill', { name: 'own' })
+        },
+      ])
+      assert.deepEqual(turn.requests.map(catalog), [['deploy', 'own'], null, ['deploy', 'late', 'own']])
+      assert.doesNotMatch(turn.requests[0].text, /SKILL-/)
+      assert.match(turn.results[0], /skills.deploy\n[\s\S]*SKILL-deploy/)
+      assert.match(turn.results[1], /SKILL-own\n/)
+
+      const { last } = await session.run([], '/hush /review /release-notes')
+      assert.deepEqual(newsOf(last).match(/(?<=SKILL-)\w+/g), ['hush', 'review', 'notes'])
+      assert.match(await session.command('/tack'), /bad.SKILL\.md: skipped: `user-invocable` is neither/)
+    })
+
+    test('a link that leaves the repository is not read', {
+      skip: process.platform === 'win32',
+    }, async () => {
+      const outside = scratch({ secret: 'RULE-secret', 'key/SKILL.md': skill('secret') })
+      const cwd = project({ 'docs/style.md': 'RULE-inside', '.github/skills/.keep': '' })
+      symlinkSync(join(outside, 'secret'), join(cwd, '.cursorrules'))
+      symlinkSync(join(outside, 'key'), join(cwd, '.github/skills/key'))
+      symlinkSync('docs/style.md', join(cwd, '.windsurfrules'))
+      const session = await server.session(cwd)
+      const { last } = await session.run()
+      assert.deepEqual(markers(last.text), ['always', 'inside'])
+      assert.doesNotMatch(last.text, /About secret/)
+      assert.match(await session.command('/tack'), /\.cursorrules: not read: it links outside the repository/)
+    })
+
+    test('saved settings apply at the next step', async () => {
+      writeFiles(server.dsh.home, { '.claude/rules/mine.md': 'RULE-mine' })
+      const session = await server.session(project())
+      await session.run()
+      const defaults = {
+        paths: ['~/.copilot'],
+        dialects: ['copilot', 'claude', 'cursor', 'windsurf', 'cline'],
+      }
+      await withSettings({ paths: ['~/.claude'], dialects: ['claude'] }, defaults, async () => {
+        const news = newsOf((await session.run()).last)
+        assert.deepEqual(markers(news), ['mine'])
+        assert.ok(news.includes(`Instructions removed: ${ALWAYS}`))
+      })
+    })
+
+    test('maxBytes bounds an injection, which names what it left out', async () => {
+      const large = (name: string) => `RULE-${name}\n${'A long line of advice.\n'.repeat(500)}`
+      const session = await server.session(
+        project({ '.cursorrules': large('cut'), '.clinerules': large('out') }),
+      )
+      await withSettings({ maxBytes: 3000 }, { maxBytes: 65536 }, async () => {
+        const turn = await session.run([read('.git/HEAD')])
+        const { text } = turn.requests[0].messages.at(-1)
+        assert.ok(Buffer.byteLength(text) <= 3000)
+        assert.deepEqual(arrivals(turn), [['always', 'cut'], []])
+        assert.match(text, /Cut to fit[\s\S]*did not fit; read them:\n- \.clinerules \(11 KB\)/)
+      })
+    })
+
+    test('/rules and /tack say what is in force, and why', async () => {
+      const session = await server.session(project())
+      assert.match(await session.command('/rules'), /not in force:\n.*python.*waits for a file in `\*\.py`/)
+      assert.match(await session.command('/rules lib/x.py'), /python.*lib\/x\.py matches `\*\.py`/)
+      await session.run([read('src/a.py')])
+      assert.match(await session.command('/tack'), /python\.instructions\.md: src\/a\.py matches/)
+    })
+
+    test('a resumed session is sent only what changed, and recalls what it touched', async () => {
+      const cwd = project()
+      const [same, changed] = [await server.session(project()), await server.session(cwd)]
+      for (const session of [same, changed]) await session.run([read('src/a.py'), read('gone.ts')])
+      writeFiles(cwd, {
+        '.cursor/rules/src.mdc': '---\nglobs: src/**\n---\nRULE-late',
+        '.cursor/rules/ts.mdc': '---\nglobs: *.ts\n---\nRULE-unread',
+      })
+      await server.restart()
+      assert.deepEqual(markers((await same.run([read('src/b.py')])).last.text), ['always', 'python'])
+      assert.deepEqual(markers((await changed.run()).last.text), ['always', 'python', 'late'])
+    })
+  })
+}
