@@ -1,1 +1,24 @@
 //! Reads other agents' transcripts, and writes a hand-off.
+//!
+//! A reader in `agents` turns a transcript into one [`Session`], whose text is still as it was
+//! typed. [`History`] finds and lists sessions, and [`Handoff`] is what the next agent needs of
+//! one. Both redact whatever they take from a session.
+
+mod agents;
+mod error;
+mod handoff;
+mod history;
+mod json;
+mod lines;
+mod paths;
+mod redact;
+mod session;
+mod speech;
+pub mod wording;
+
+pub use agents::Agent;
+pub use error::Error;
+pub use handoff::{DEFAULT_MAX_BYTES, Format, Handoff};
+pub use history::{DEFAULT_LIMIT, History, Item, Listing, Progress, Query};
+pub use redact::redact;
+pub use session::Session;

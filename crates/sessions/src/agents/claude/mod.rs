@@ -1,0 +1,62 @@
+//! Claude Code: `projects/<folder>/<id>.jsonl`, a tree of records that is only ever appended to.
+
+mod input;
+mod queue;
+mod reading;
+mod tools;
+mod tree;
+
+use std::path::{Path, PathBuf};
+
+use super::{Agent, Reader, Source, entries, stem, transcripts_below};
+use crate::json::Json;
+
+pub(super) const READER: Reader = Reader {
+    id: "claude",
+    name: "Claude Code",
+    variable: ("CLAUDE_CONFIG_DIR", ""),
+    folder: ".claude",
+    discover,
+    describe,
+    recognises,
+    read: reading::read,
+    subagents,
+};
+
+fn discover(root: &Path) -> Vec<Source> {
+    let files = entries(&root.join("projects")).flat_map(|(_, project)| entries(&project));
+    let sessions =
+        files.filter(|(name, _)| name.ends_with(".jsonl") && !name.starts_with("agent-"));
+    sessions.map(|(_, path)| describe(path)).collect()
+}
+
+/// The id is the file's name: the one inside can be that of an earlier session.
+fn describe(path: PathBuf) -> Source {
+    Source::new(Agent::Claude, stem(&path), path)
+}
+
+fn recognises(record: Json) -> bool {
+    match record.get("type").raw() {
+        b"user" | b"assistant" => {
+            record.get("message").is_object()
+                && record.get("uuid").or(record.get("sessionId")).exists()
+        }
+        b"summary" => record.get("leafUuid").exists(),
+        b"file-history-snapshot" | b"queue-operation" | b"permission-mode" => true,
+        _ => false,
+    }
+}
+
+/// All in the session's own folder, since one that never returned is named nowhere. Older releases
+/// put them beside the sessions, where only the id tells whose they are.
+fn subagents(transcript: &Path, ids: &[&str]) -> Vec<(String, PathBuf)> {
+    let mut paths: Vec<_> = transcripts_below(&transcript.with_extension("").join("subagents"), 3)
+        .into_iter()
+        .map(|(_, path)| path)
+        .chain(ids.iter().map(|id| transcript.with_file_name(format!("agent-{id}.jsonl"))))
+        .collect();
+    paths.sort();
+    let with_id = |path: PathBuf| Some((stem(&path).strip_prefix("agent-")?.to_owned(), path));
+    // The agent that writes a compaction summary only repeats its parent's calls.
+    paths.into_iter().filter_map(with_id).filter(|(id, _)| !id.starts_with("acompact-")).collect()
+}

@@ -1,0 +1,344 @@
+//! One pass over a Claude Code transcript.
+
+use std::io::Read;
+
+use foldhash::{HashMap, HashSet};
+use tack_text::Cancel;
+
+use super::input::{self, Input};
+use super::queue::Queue;
+use super::tools::{self, Report};
+use super::tree::{Role, Tree};
+use crate::agents::{Depth, content_text, keep_latest, key};
+use crate::json::Json;
+use crate::session::{Action, Kind, Outcome, Scope, Session, Stop};
+use crate::{Error, lines};
+
+pub fn read(input: &mut dyn Read, depth: Depth, cancel: &Cancel) -> Result<Session, Error> {
+    let mut reading = Reading { full: depth == Depth::Full, ..Reading::default() };
+    let skipped_lines = lines::each_record(input, cancel, |record| reading.record(record))?;
+    Ok(Session { skipped_lines, ..reading.finish() })
+}
+
+/// The fields that most records have, found in one look at the record.
+#[derive(Default)]
+struct Record<'a> {
+    kind: Json<'a>,
+    uuid: Json<'a>,
+    parent: Json<'a>,
+    message: Json<'a>,
+    timestamp: Json<'a>,
+    cwd: Json<'a>,
+    branch: Json<'a>,
+    detail: Json<'a>,
+    is_sidechain: bool,
+    is_injected: bool,
+    is_summary: bool,
+    is_error: bool,
+}
+
+impl<'a> Record<'a> {
+    fn new(json: Json<'a>) -> Self {
+        let mut record = Self::default();
+        for (name, value) in json.fields() {
+            match name.raw() {
+                b"type" => record.kind = value,
+                b"uuid" => record.uuid = value,
+                b"parentUuid" => record.parent = value.or(record.parent),
+                b"logicalParentUuid" => record.parent = record.parent.or(value),
+                b"message" => record.message = value,
+                b"timestamp" => record.timestamp = value,
+                b"cwd" => record.cwd = value,
+                b"gitBranch" => record.branch = value,
+                b"toolUseResult" => record.detail = value,
+                b"isSidechain" => record.is_sidechain = value.is_true(),
+                b"isMeta" => record.is_injected |= value.is_true(),
+                b"origin" => record.is_injected |= is_not_human(value),
+                b"isCompactSummary" => record.is_summary = value.is_true(),
+                b"isApiErrorMessage" => record.is_error = value.is_true(),
+                _ => {}
+            }
+        }
+        record
+    }
+}
+
+fn is_not_human(origin: Json) -> bool {
+    origin.get("kind").exists() && !origin.get("kind").is("human")
+}
+
+/// The ways in which one prompt can be recorded. It may be recorded in all three.
+#[derive(Clone, Copy, PartialEq)]
+enum Via {
+    Record,
+    Attachment,
+    Queue,
+}
+
+#[derive(Default)]
+struct Reading {
+    full: bool,
+    session: Session,
+    tree: Tree,
+    queue: Queue,
+    /// The node of the current record, and of each event.
+    node: usize,
+    nodes: Vec<usize>,
+    /// The event of each call and reply, by id.
+    calls: HashMap<u64, usize>,
+    replies: HashMap<u64, usize>,
+    reply_blocks: HashSet<u64>,
+    early_results: HashMap<u64, Report>,
+    /// The node of each prompt, by its time and text.
+    prompts: HashMap<u64, usize>,
+    /// The event of the latest prompt with each text, and the ways in which it has come.
+    deliveries: HashMap<u64, (usize, Vec<Via>)>,
+    /// The event of a command that local output would show to be housekeeping.
+    command: Option<usize>,
+    custom_title: Option<String>,
+    ai_title: Option<String>,
+    /// Each `summary` line, with the record that it describes.
+    summary_titles: Vec<(u64, String)>,
+}
+
+impl Reading {
+    fn record(&mut self, json: Json) {
+        let record = Record::new(json);
+        if self.session.cwd.is_none() {
+            self.session.cwd = record.cwd.some_text();
+        }
+        if record.is_sidechain {
+            return self.calls_and_results(&record, Scope::Subagent);
+        }
+        if record.uuid.exists() {
+            let parent = record.parent.exists().then(|| key(record.parent.raw()));
+            let Some(node) = self.tree.add(key(record.uuid.raw()), parent) else {
+                return self.calls_and_results(&record, Scope::Main);
+            };
+            self.node = node;
+        }
+        self.session.updated.see(record.timestamp);
+        keep_latest(&mut self.session.branch, record.branch);
+        match record.kind.raw() {
+            b"user" => self.user(&record),
+            b"assistant" => self.assistant(&record),
+            b"attachment" => self.attachment(json.get("attachment")),
+            b"system" => match json.get("subtype").raw() {
+                b"away_summary" => {
+                    let text = json.get("content").text();
+                    self.push(Kind::Recap(text.replace(" (disable recaps in /config)", "")));
+                }
+                b"local_command" => match input::classify(json.get("content")) {
+                    Input::LocalOutput => self.local_output(),
+                    _ => _ = self.push(Kind::Local),
+                },
+                _ => {}
+            },
+            b"queue-operation" => {
+                if let Some(text) = self.queue.apply(json, self.nodes.len()) {
+                    self.prompt(text, Via::Queue);
+                }
+            }
+            b"custom-title" => self.custom_title = json.get("customTitle").some_text(),
+            b"ai-title" => keep_latest(&mut self.ai_title, json.get("aiTitle")),
+            b"summary" => {
+                let leaf = key(json.get("leafUuid").raw());
+                self.summary_titles
+                    .extend(json.get("summary").some_text().map(|text| (leaf, text)));
+            }
+            b"relocated" => keep_latest(&mut self.session.cwd, json.get("relocatedCwd")),
+            _ => {}
+        }
+    }
+
+    fn push(&mut self, kind: Kind) -> usize {
+        self.nodes.push(self.node);
+        self.session.push(kind)
+    }
+
+    fn set_role(&mut self, record: &Record, role: Role) {
+        if record.uuid.exists() {
+            self.tree.set_role(self.node, role);
+        }
+    }
+
+    fn user(&mut self, record: &Record) {
+        let content = record.message.get("content");
+        if record.is_summary {
+            self.set_role(record, Role::Other);
+            self.push(Kind::Summary(input::summary(content)));
+            return;
+        }
+        if content.items().any(|block| block.get("type").is("tool_result")) {
+            self.set_role(record, Role::Other);
+            self.calls_and_results(record, Scope::Main);
+            // Words typed at a permission prompt share the record of its result.
+            if !content.items().any(|block| block.get("type").is("text")) {
+                return;
+            }
+        }
+        if record.is_injected {
+            return;
+        }
+        match input::classify(content) {
+            Input::Prompt(text) => _ = self.typed(record, text),
+            Input::Command(text) => self.command = self.typed(record, text),
+            Input::LocalOutput => self.local_output(),
+            Input::Housekeeping => self.aside(record, Kind::Local),
+            Input::Shell(command) => {
+                self.aside(record, Kind::call(Action::UserShell(command), Outcome::Unknown));
+            }
+            Input::Interrupt => self.aside(record, Kind::Stop(Stop::Interrupted)),
+            Input::Noise if content.raw().starts_with(b"<task-notification") => {
+                self.set_role(record, Role::Other);
+            }
+            Input::Noise => {}
+        }
+    }
+
+    fn aside(&mut self, record: &Record, kind: Kind) {
+        self.set_role(record, Role::Other);
+        self.push(kind);
+    }
+
+    fn typed(&mut self, record: &Record, text: String) -> Option<usize> {
+        if record.uuid.exists() && record.timestamp.exists() {
+            let original =
+                *self.prompts.entry(key((record.timestamp.raw(), &text))).or_insert(self.node);
+            if original != self.node {
+                self.tree.merge_last(key(record.uuid.raw()), original);
+                self.node = self.tree.last();
+                return None;
+            }
+        }
+        self.set_role(record, Role::Prompt);
+        self.prompt(text, Via::Record)
+    }
+
+    /// Adds a prompt, unless this is one more record of a prompt that was typed mid-turn.
+    fn prompt(&mut self, text: String, via: Via) -> Option<usize> {
+        let next = self.nodes.len();
+        if let Some((event, ways)) = self.deliveries.get_mut(&key(&text))
+            && !ways.contains(&via)
+            && (*event + 1 == next || via != Via::Record && ways[0] != Via::Record)
+        {
+            ways.push(via);
+            return None;
+        }
+        self.deliveries.insert(key(&text), (next, vec![via]));
+        Some(self.push(Kind::Prompt(text)))
+    }
+
+    fn local_output(&mut self) {
+        if let Some(event) = self.command.take().filter(|event| event + 1 == self.nodes.len()) {
+            self.session.events[event].kind = Kind::Local;
+            self.tree.set_role(self.nodes[event], Role::Other);
+        }
+    }
+
+    fn attachment(&mut self, attachment: Json) {
+        let mode = attachment.get("commandMode");
+        if attachment.get("type").is("queued_command")
+            && (!mode.exists() || mode.is("prompt"))
+            && !attachment.get("isMeta").is_true()
+            && !is_not_human(attachment.get("origin"))
+            && let Input::Prompt(text) | Input::Command(text) =
+                input::classify(attachment.get("prompt"))
+        {
+            self.prompt(text, Via::Attachment);
+        }
+    }
+
+    fn assistant(&mut self, record: &Record) {
+        self.set_role(record, Role::Reply);
+        self.command = None;
+        let (content, model) = (record.message.get("content"), record.message.get("model"));
+        if record.is_error {
+            self.push(Kind::Stop(Stop::Error(content_text(content))));
+            return;
+        }
+        let is_synthetic = model.is("<synthetic>");
+        if !is_synthetic {
+            keep_latest(&mut self.session.model, model);
+        }
+        let blocks = content.items().filter(|block| block.get("type").is("text"));
+        for text in
+            blocks.map(|block| block.get("text")).chain(content.is_string().then_some(content))
+        {
+            let is_filler =
+                text.is("(no content)") || is_synthetic && text.is("No response requested.");
+            if !is_filler
+                && !text
+                    .raw()
+                    .split(|&byte| byte == b'\\')
+                    .all(|part| matches!(part.trim_ascii(), b"" | b"n"))
+            {
+                self.reply(key(record.message.get("id").or(record.uuid).raw()), text);
+            }
+        }
+        self.calls_and_results(record, Scope::Main);
+    }
+
+    /// One reply is split over records that share its id.
+    fn reply(&mut self, id: u64, text: Json) {
+        let next = self.nodes.len();
+        let event = *self.replies.entry(id).or_insert(next);
+        if event == next {
+            self.push(Kind::Reply(String::new()));
+        }
+        if self.full
+            && self.reply_blocks.insert(key((id, text.raw())))
+            && let Kind::Reply(reply) = &mut self.session.events[event].kind
+        {
+            reply.push_str(if reply.is_empty() { "" } else { "\n\n" });
+            reply.push_str(text.text().trim());
+        }
+    }
+
+    /// Calls and results pair by id over the whole file, wherever they hang in the tree.
+    fn calls_and_results(&mut self, record: &Record, scope: Scope) {
+        if !self.full {
+            return;
+        }
+        for block in record.message.get("content").items() {
+            let id = match block.get("type").raw() {
+                b"tool_use" => {
+                    let id = key(block.get("id").raw());
+                    if !self.calls.contains_key(&id) {
+                        let action = tools::action(block.get("name"), block.get("input"));
+                        let event = self.push(Kind::call(action, Outcome::Unknown));
+                        self.session.events[event].scope = scope;
+                        self.calls.insert(id, event);
+                    }
+                    id
+                }
+                b"tool_result" => {
+                    let id = key(block.get("tool_use_id").raw());
+                    self.early_results.insert(id, Report::new(block, record.detail));
+                    id
+                }
+                _ => continue,
+            };
+            if let Some(call) = self.calls.get(&id).and_then(|&event| self.session.call_mut(event))
+                && let Some(report) = self.early_results.remove(&id)
+            {
+                report.apply(call);
+            }
+        }
+    }
+
+    fn finish(mut self) -> Session {
+        let abandoned = self.tree.abandoned();
+        for (event, &node) in self.session.events.iter_mut().zip(&self.nodes) {
+            if abandoned[node] {
+                event.scope = Scope::Abandoned;
+            }
+        }
+        self.queue.finish(&mut self.session);
+        // Most `summary` lines describe another session.
+        let is_ours = |leaf: u64| self.tree.find(leaf).is_some_and(|node| !abandoned[node]);
+        let own = self.summary_titles.into_iter().rfind(|(leaf, _)| is_ours(*leaf));
+        let name = self.custom_title.or(self.ai_title).or(own.map(|(_, title)| title));
+        Session { name, ..self.session }
+    }
+}

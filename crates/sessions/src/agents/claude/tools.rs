@@ -1,0 +1,116 @@
+//! Claude Code's tool calls, and their results.
+
+use crate::agents::content_text;
+use crate::json::Json;
+use crate::session::{Action, Call, Change, Outcome, Status};
+use crate::speech::{number_after, without_spans};
+
+pub fn action(name: Json, input: Json) -> Action {
+    match name.raw() {
+        b"Write" | b"Edit" | b"MultiEdit" => Action::edit(input.get("file_path"), Change::Modified),
+        b"NotebookEdit" => Action::edit(input.get("notebook_path"), Change::Modified),
+        b"Read" => Action::Read(input.get("file_path").text()),
+        b"Bash" | b"PowerShell" => Action::Shell(input.get("command").text()),
+        b"TodoWrite" => Action::set_todos(input.get("todos"), "content"),
+        b"TaskCreate" => Action::AddTodo { id: String::new(), text: input.get("subject").text() },
+        b"TaskUpdate" => Action::UpdateTodo {
+            id: input.get("taskId").text(),
+            text: input.get("subject").some_text(),
+            status: Status::of(input.get("status")),
+        },
+        b"ExitPlanMode" | b"exit_plan_mode" => Action::Plan(input.get("plan").text()),
+        b"AskUserQuestion" => Action::ask(input.get("questions")),
+        b"Task" | b"Agent" => Action::Delegate(None),
+        _ => Action::Other(name.text()),
+    }
+}
+
+/// What a result says. It stands alone, because a result can be written before its call.
+pub struct Report {
+    outcome: Outcome,
+    user_said: Option<String>,
+    created: bool,
+    /// Of the task or subagent that the call made.
+    id: Option<String>,
+    /// As approved, which the user may have edited.
+    plan: Option<String>,
+}
+
+impl Report {
+    pub fn new(block: Json, detail: Json) -> Self {
+        let content = block.get("content");
+        let start = content.items().next().map_or(content, |first| first.get("text")).raw();
+        let text = || without_spans(content_text(content), &["system-reminder"]);
+        let mut report = Self {
+            outcome: Outcome::Done,
+            user_said: None,
+            created: detail.get("type").is("create"),
+            id: detail.get("agentId").or(detail.get("task").get("id")).some_text(),
+            plan: detail.get("plan").some_text(),
+        };
+        if block.get("is_error").is_true() {
+            (report.outcome, report.user_said) = failure(&text());
+        } else if detail.get("interrupted").is_true() {
+            report.outcome = Outcome::Interrupted;
+        } else if detail.get("backgroundTaskId").exists() {
+            report.outcome = Outcome::Running;
+        } else if detail.get("answers").fields().next().is_some() {
+            let answer = |(question, answer): (Json, Json)| {
+                let notes =
+                    detail.get("annotations").get(&question.text()).get("notes").some_text();
+                let notes = notes.map(|notes| format!(" ({notes})")).unwrap_or_default();
+                format!("{} → {}{notes}", question.text(), content_text(answer))
+            };
+            let answers: Vec<_> = detail.get("answers").fields().map(answer).collect();
+            report.user_said = Some(answers.join("\n"));
+        } else if start.starts_with(b"User has answered") {
+            let text = text();
+            let answers = text.split_once(": ").map_or(&*text, |(_, answers)| answers);
+            report.user_said = answers.split(". You can now continue").next().map(str::to_owned);
+        } else if start.starts_with(b"Task #") && report.id.is_none() {
+            report.id = number_after(&text(), "Task #").map(|number| number.to_string());
+        }
+        report
+    }
+
+    pub fn apply(self, call: &mut Call) {
+        match &mut call.action {
+            Action::Edit(edits) if self.created => {
+                edits.iter_mut().for_each(|edit| edit.change = Change::Created);
+            }
+            Action::AddTodo { id, .. } => *id = self.id.unwrap_or_default(),
+            Action::Delegate(id) => *id = self.id,
+            Action::Plan(plan) => *plan = self.plan.unwrap_or_else(|| std::mem::take(plan)),
+            _ => {}
+        }
+        // A file or a command's output can hold the same words as an answer.
+        let can_answer = matches!(call.action, Action::Ask(_)) || self.outcome == Outcome::Rejected;
+        call.user_said = self.user_said.filter(|_| can_answer);
+        call.outcome = self.outcome;
+    }
+}
+
+fn failure(text: &str) -> (Outcome, Option<String>) {
+    let text = text.trim_start_matches("<tool_use_error>").trim_end_matches("</tool_use_error>");
+    let text = text.trim_start_matches("Error: ");
+    let openings = [
+        "The user doesn't want to",
+        "The user rejected",
+        "User rejected",
+        "Permission for this tool use was denied",
+    ];
+    if openings.iter().any(|opening| text.starts_with(opening)) {
+        let marks = ["reason for the rejection:", "the user said:"];
+        let reason = marks.iter().find_map(|mark| text.split_once(mark)).map(|(_, reason)| reason);
+        let reason =
+            reason.and_then(|reason| reason.split("\n\nNote: The user's next message").next());
+        (Outcome::Rejected, reason.map(str::trim).filter(|r| !r.is_empty()).map(str::to_owned))
+    } else if text.starts_with("[Request interrupted by user") {
+        (Outcome::Interrupted, None)
+    } else if text.starts_with("Exit code ") {
+        let output = text.split_once('\n').map_or("", |(_, output)| output);
+        (Outcome::failed(number_after(text, "Exit code "), output), None)
+    } else {
+        (Outcome::failed(None, text), None)
+    }
+}

@@ -1,0 +1,264 @@
+//! One pass over a Codex rollout.
+
+use std::io::Read;
+use std::ops::Range;
+
+use foldhash::HashMap;
+use tack_text::Cancel;
+
+use super::tools;
+use crate::agents::{Depth, content_text, keep_latest, key};
+use crate::json::Json;
+use crate::session::{Action, Kind, Outcome, Scope, Session, Stop};
+use crate::speech::{inside, opens_with, without_spans};
+use crate::{Error, lines};
+
+const INJECTED: &[&str] = &[
+    "environment_context",
+    "user_instructions",
+    "turn_aborted",
+    "user_shell_command",
+    "subagent_notification",
+    "skill",
+];
+
+pub fn read(input: &mut dyn Read, depth: Depth, cancel: &Cancel) -> Result<Session, Error> {
+    let mut reading = Reading { full: depth == Depth::Full, ..Reading::default() };
+    let skipped_lines = lines::each_record(input, cancel, |record| reading.record(record))?;
+    Ok(Session { skipped_lines, ..reading.finish() })
+}
+
+/// The ways in which one message can be recorded. It may be recorded in all three.
+#[derive(Clone, Copy, PartialEq)]
+enum Via {
+    Event,
+    Item,
+    Response,
+}
+
+#[derive(Default)]
+struct Reading {
+    full: bool,
+    session: Session,
+    /// The directory of the current turn.
+    cwd: Option<String>,
+    /// The events of each call, by its id or by that of the process that it left running.
+    calls: HashMap<u64, Range<usize>>,
+    processes: HashMap<i64, Range<usize>>,
+    /// The event of each prompt that has not been rolled back.
+    turns: Vec<usize>,
+    /// Messages with the role `user`. They are prompts only in the oldest files, which have no events.
+    user_items: Vec<usize>,
+    has_prompt_events: bool,
+    last_message: Option<(u64, Vec<Via>)>,
+    /// The event of a plan that the next prompt may approve.
+    proposal: Option<usize>,
+}
+
+impl Reading {
+    fn record(&mut self, record: Json) {
+        self.session.updated.see(record.get("timestamp"));
+        let payload = record.get("payload");
+        match record.get("type").raw() {
+            b"session_meta" => self.meta(payload),
+            b"turn_context" => {
+                keep_latest(&mut self.session.model, payload.get("model"));
+                keep_latest(&mut self.cwd, payload.get("cwd"));
+            }
+            b"event_msg" => self.event(payload),
+            b"response_item" => self.response(payload),
+            b"compacted" => {
+                let text = payload.get("message").text();
+                let opened =
+                    text.starts_with("Another language model started to solve this problem");
+                let summary =
+                    text.split_once('\n').filter(|_| opened).map_or(&*text, |(_, rest)| rest);
+                if !summary.trim().is_empty() {
+                    self.session.push(Kind::Summary(summary.trim().to_owned()));
+                }
+            }
+            // The oldest files have no envelope around their header and items.
+            b"" if record.get("id").exists() => self.meta(record),
+            _ => self.response(record),
+        }
+    }
+
+    /// The first one counts: a fork goes on with its parent's.
+    fn meta(&mut self, meta: Json) {
+        if self.session.id.is_none() {
+            self.session.id = meta.get("id").some_text();
+            self.session.cwd = meta.get("cwd").some_text();
+            self.cwd = self.session.cwd.clone();
+            self.session.branch = meta.get("git").get("branch").some_text();
+            self.session.is_subagent = meta.get("source").get("subagent").exists()
+                || meta.get("thread_source").is("subagent");
+        }
+    }
+
+    fn event(&mut self, event: Json) {
+        match event.get("type").raw() {
+            b"user_message" => {
+                let images = event.get("images").items().chain(event.get("local_images").items());
+                let text = event.get("message").text() + &" [image]".repeat(images.count());
+                self.prompt(&text, Via::Event);
+            }
+            b"agent_message" => self.reply(event.get("message").text(), Via::Event),
+            b"item_completed" => self.item(event.get("item")),
+            b"patch_apply_end" => {
+                self.patched(event.get("call_id"), event, event.get("success").is_true())
+            }
+            b"thread_name_updated" => keep_latest(&mut self.session.name, event.get("thread_name")),
+            b"thread_rolled_back" => self.roll_back(event.get("num_turns").integer().unwrap_or(0)),
+            b"turn_aborted" => _ = self.session.push(Kind::Stop(Stop::Interrupted)),
+            b"error" => _ = self.session.push(Kind::Stop(Stop::Error(event.get("message").text()))),
+            b"task_complete" | b"turn_complete" => {
+                let error = event.get("error").get("message").some_text();
+                if !matches!(self.session.main().next_back(), Some(Kind::Stop(_))) {
+                    self.session.push(Kind::Stop(error.map_or(Stop::Finished, Stop::Error)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn item(&mut self, item: Json) {
+        match item.get("type").raw() {
+            b"UserMessage" => self.prompt(&content_text(item.get("content")), Via::Item),
+            b"AgentMessage" => self.reply(content_text(item.get("content")), Via::Item),
+            b"Plan" => self.propose(item.get("text").text()),
+            b"FileChange" => self.patched(item.get("id"), item, item.get("status").is("completed")),
+            _ => {}
+        }
+    }
+
+    fn response(&mut self, item: Json) {
+        let id = key(item.get("call_id").raw());
+        match item.get("type").raw() {
+            b"message" if item.get("role").is("assistant") => {
+                self.reply(content_text(item.get("content")), Via::Response);
+            }
+            b"message" if item.get("role").is("user") && !self.has_prompt_events => {
+                let text = content_text(item.get("content"));
+                if self.session.cwd.is_none() && opens_with(&text, &["environment_context"]) {
+                    self.session.cwd = inside(&text, "cwd").map(str::to_owned);
+                    self.cwd = self.session.cwd.clone();
+                }
+                if !opens_with(&text, INJECTED) && !text.starts_with("# AGENTS.md instructions") {
+                    self.user_items.push(self.session.push(Kind::Prompt(text)));
+                }
+            }
+            b"function_call" | b"custom_tool_call" | b"local_shell_call" if self.full => {
+                let polled =
+                    tools::polled_process(item).and_then(|id| self.processes.get(&id).cloned());
+                let events = polled.unwrap_or_else(|| {
+                    let first = self.session.events.len();
+                    for action in tools::actions(item, self.cwd.as_deref().unwrap_or_default()) {
+                        self.session.push(Kind::call(action, Outcome::Unknown));
+                    }
+                    first..self.session.events.len()
+                });
+                self.calls.insert(id, events);
+            }
+            b"function_call_output" | b"custom_tool_call_output" => {
+                for event in self.calls.remove(&id).unwrap_or_default() {
+                    if let Some(call) = self.session.call_mut(event)
+                        && matches!(call.outcome, Outcome::Unknown | Outcome::Running)
+                        && let Some(process) = tools::settle(call, item.get("output"))
+                    {
+                        self.processes.insert(process, event..event + 1);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Codex's own word on a patch, which overrules what its call's output seems to say.
+    fn patched(&mut self, id: Json, report: Json, applied: bool) {
+        let outcome = match report.get("status").raw() {
+            _ if applied => Outcome::Done,
+            b"declined" => Outcome::Rejected,
+            _ => Outcome::failed(None, &report.get("stderr").text()),
+        };
+        let edits = tools::changes(report.get("changes"));
+        let event = self.calls.get(&key(id.raw())).map(|events| events.start);
+        match event.and_then(|event| self.session.call_mut(event)) {
+            Some(call) if matches!(call.action, Action::Edit(_)) => {
+                call.outcome = outcome;
+                if !edits.is_empty() {
+                    call.action = Action::Edit(edits);
+                }
+            }
+            _ => _ = self.session.push(Kind::call(Action::Edit(edits), outcome)),
+        }
+    }
+
+    /// False if the last message had this text, and was recorded in another way.
+    fn is_new(&mut self, message: u64, via: Via) -> bool {
+        match &mut self.last_message {
+            Some((last, ways)) if *last == message && !ways.contains(&via) => {
+                ways.push(via);
+                false
+            }
+            last => {
+                *last = Some((message, vec![via]));
+                true
+            }
+        }
+    }
+
+    fn prompt(&mut self, text: &str, via: Via) {
+        self.has_prompt_events = true;
+        // The IDE extension puts the open files before the request.
+        let text =
+            text.split_once("## My request for Codex:").map_or(text, |(_, words)| words).trim();
+        if text.is_empty() || !self.is_new(key(("user", text.replace("[image]", "").trim())), via) {
+            return;
+        }
+        let approves = ["implement the plan", "please implement this plan"];
+        if let Some(plan) = self.proposal.take().and_then(|event| self.session.call_mut(event))
+            && approves.iter().any(|words| text.to_lowercase().starts_with(words))
+        {
+            plan.outcome = Outcome::Done;
+        }
+        self.turns.push(self.session.push(Kind::Prompt(text.to_owned())));
+    }
+
+    fn reply(&mut self, text: String, via: Via) {
+        if let Some(plan) = inside(&text, "proposed_plan") {
+            self.propose(plan.to_owned());
+        }
+        let text = without_spans(text, &["proposed_plan", "oai-mem-citation"]);
+        if !text.is_empty() && self.is_new(key(&text), via) {
+            self.session.push(Kind::Reply(text));
+        }
+    }
+
+    fn propose(&mut self, plan: String) {
+        match self.proposal.and_then(|event| self.session.call_mut(event)) {
+            Some(call) => call.action = Action::Plan(plan),
+            None => {
+                self.proposal =
+                    Some(self.session.push(Kind::call(Action::Plan(plan), Outcome::Unknown)))
+            }
+        }
+    }
+
+    fn roll_back(&mut self, turns: i64) {
+        let kept = self.turns.len().saturating_sub(turns.try_into().unwrap_or(0));
+        if let Some(&first) = self.turns.get(kept) {
+            self.session.events[first..]
+                .iter_mut()
+                .for_each(|event| event.scope = Scope::Abandoned);
+        }
+        self.turns.truncate(kept);
+        (self.last_message, self.proposal) = (None, None);
+    }
+
+    fn finish(mut self) -> Session {
+        for event in self.user_items.into_iter().filter(|_| self.has_prompt_events) {
+            self.session.events[event].scope = Scope::Abandoned;
+        }
+        self.session
+    }
+}

@@ -1,0 +1,173 @@
+//! Codex's tool calls, and their output.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::agents::{content_text, patch};
+use crate::json::{self, Json, Parser};
+use crate::paths;
+use crate::session::{Action, Call, Change, Edit, Outcome};
+use crate::speech::number_after;
+
+/// A string literal in a script, with the `cmd:` before it if it has one.
+static LITERAL: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern =
+        r#"(?s)(\bcmd["']?[ \n]*:[ \n]*)?("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`)"#;
+    Regex::new(&pattern.replace(r"\bcmd", r#"["']?(?-u:\b)cmd"#)).expect("the pattern is valid")
+});
+
+/// What a call does. A script can do several things.
+pub fn actions(call: Json, cwd: &str) -> Vec<Action> {
+    let text = call.get("arguments").or(call.get("input")).text();
+    let mut parser = Parser::default();
+    let arguments = parser.parse(text.as_bytes()).unwrap_or_default().or(call.get("action"));
+    let name = call.get("name").or(call.get("type"));
+    vec![match name.raw() {
+        b"shell" | b"shell_command" | b"exec_command" | b"container.exec" | b"local_shell_call" => {
+            let directory = paths::join(cwd, &arguments.get("workdir").text());
+            shell(command_line(arguments.get("command").or(arguments.get("cmd"))), &directory)
+        }
+        b"apply_patch" => Action::Edit(patch::edits(
+            arguments.get("input").some_text().as_ref().unwrap_or(&text),
+            cwd,
+        )),
+        b"update_plan" => Action::set_todos(arguments.get("plan"), "step"),
+        b"request_user_input" => Action::ask(arguments.get("questions")),
+        b"spawn_agent" => Action::Delegate(None),
+        b"exec" => return script(&text, cwd),
+        _ => Action::Other(name.text()),
+    }]
+}
+
+/// The id of the running process that a call asks about.
+pub fn polled_process(call: Json) -> Option<i64> {
+    let text = call.get("name").is("write_stdin").then(|| call.get("arguments").text())?;
+    Parser::default().parse(text.as_bytes())?.get("session_id").integer()
+}
+
+/// A command as it would be typed, without the `bash -lc` around it.
+pub fn command_line(command: Json) -> String {
+    let words: Vec<_> = command.items().map(Json::text).collect();
+    match &words[..] {
+        [] => command.text(),
+        [_, .., flag, line] if ["-c", "-lc", "-Command"].contains(&flag.as_str()) => line.clone(),
+        [program, patch] if program == "apply_patch" => format!("{program}\n{patch}"),
+        _ => words.join(" "),
+    }
+}
+
+fn shell(command: String, directory: &str) -> Action {
+    let first_line = command.lines().next().unwrap_or_default();
+    if !first_line.contains("apply_patch") || !command.contains("*** Begin Patch") {
+        return Action::Shell(command);
+    }
+    let entered = first_line.strip_prefix("cd ").and_then(|rest| rest.split_once(" &&"));
+    let entered = entered.map_or("", |(directory, _)| directory.trim_matches(['"', '\'']));
+    Action::Edit(patch::edits(&command, &paths::join(directory, entered)))
+}
+
+/// Newer releases wrap their tools in JavaScript. Commands and patches are its string literals.
+fn script(source: &str, cwd: &str) -> Vec<Action> {
+    let mut actions = Vec::new();
+    for found in LITERAL.captures_iter(source) {
+        let text = json::unescape(&found[2].as_bytes()[1..found[2].len() - 1]);
+        if found.get(1).is_some() {
+            actions.push(shell(text, cwd));
+        } else if text.trim_start().starts_with("*** Begin Patch") {
+            actions.push(Action::Edit(patch::edits(&text, cwd)));
+        }
+    }
+    actions.extend(script_plan(source));
+    if actions.is_empty() { vec![Action::Other("exec".into())] } else { actions }
+}
+
+/// The argument of `update_plan` in a script is JSON once its keys and strings have double quotes.
+fn script_plan(source: &str) -> Option<Action> {
+    let (_, argument) = source.rsplit_once("tools.update_plan(")?;
+    let (mut quoted, mut copied) = (String::new(), 0);
+    let quote_keys = |code: &str| {
+        let keys = ["explanation", "plan", "step", "status"];
+        let bare: String = code.split_whitespace().collect();
+        keys.iter().fold(bare.replace(",]", "]").replace(",}", "}"), |code, key| {
+            code.replace(key, &format!("\"{key}\""))
+        })
+    };
+    for literal in LITERAL.find_iter(argument) {
+        let code = &argument[copied..literal.start()];
+        if code.contains(')') {
+            break;
+        }
+        let text = json::unescape(&literal.as_str().as_bytes()[1..literal.len() - 1]);
+        quoted += &(quote_keys(code) + &serde_json::to_string(&text).ok()?);
+        copied = literal.end();
+    }
+    quoted += &quote_keys(argument[copied..].split(')').next()?);
+    Some(Action::set_todos(Parser::default().parse(quoted.as_bytes())?.get("plan"), "step"))
+}
+
+/// The files of a `patch_apply_end` event or a `FileChange` item.
+pub fn changes(changes: Json) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (path, detail) in changes.fields() {
+        let moved = detail.get("move_path").some_text();
+        let change = match detail.get("type").raw() {
+            b"add" => Change::Created,
+            b"delete" => Change::Deleted,
+            _ if moved.is_some() => Change::Deleted,
+            _ => Change::Modified,
+        };
+        edits.push(Edit { path: path.text(), change });
+        edits.extend(moved.map(|path| Edit { path, change: Change::Created }));
+    }
+    edits
+}
+
+/// Gives a call its outcome. Returns the id of its process, if that is still running.
+pub fn settle(call: &mut Call, output: Json) -> Option<i64> {
+    let text = content_text(output.get("content").or(output));
+    let mut parser = Parser::default();
+    let structured = parser.parse(text.as_bytes()).unwrap_or_default();
+    let (head, body) = text.split_once("Output:\n").unwrap_or((&text, &text));
+    let exit_code =
+        ["Process exited with code ", "Exit code: "].iter().find_map(|l| number_after(head, l));
+    let process = number_after(head, "Process running with session ID ");
+    let opening = head.lines().next().unwrap_or_default();
+    call.outcome = if let Some(code) = structured.get("metadata").get("exit_code").integer() {
+        Outcome::of_exit(code, &structured.get("output").text())
+    } else if let Some(code) = exit_code.or_else(|| number_after(body, "\"exit_code\":")) {
+        Outcome::of_exit(code, body)
+    } else if process.is_some() || opening.starts_with("Script running") {
+        Outcome::Running
+    } else if opening.contains("rejected by user") {
+        Outcome::Rejected
+    } else if head.contains("aborted") && head.len() < 100 {
+        Outcome::Interrupted
+    } else if opening.contains("failed")
+        || opening.contains("rejected")
+        || opening.contains("error") && !structured.exists()
+    {
+        Outcome::failed(None, body)
+    } else {
+        match call.action {
+            Action::Edit(_)
+                if !text.contains("Success") && !opening.starts_with("Script completed") =>
+            {
+                Outcome::failed(None, body)
+            }
+            _ => Outcome::Done,
+        }
+    };
+    match &mut call.action {
+        Action::Delegate(id) => *id = structured.get("agent_id").some_text(),
+        Action::Ask(question) => {
+            let answers = structured.get("answers").fields();
+            let answers: Vec<_> =
+                answers.map(|(_, answer)| content_text(answer.get("answers"))).collect();
+            call.user_said =
+                (!answers.is_empty()).then(|| format!("{question} → {}", answers.join("; ")));
+        }
+        _ => {}
+    }
+    process
+}

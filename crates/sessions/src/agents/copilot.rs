@@ -1,0 +1,218 @@
+//! Copilot CLI: `session-state/<id>/events.jsonl`, or the older `session-state/<id>.jsonl`.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
+use serde::Deserialize;
+use tack_text::{Cancel, file};
+
+use super::{Agent, Depth, Reader, Source, content_text, entries, keep_latest, key, patch, stem};
+use crate::json::Json;
+use crate::session::{
+    Action, Call, Change, Edit, Kind, Outcome, Scope, Session, Status, Stop, Todo,
+};
+use crate::speech::{number_after, without_spans};
+use crate::{Error, lines};
+
+const EVENTS: &str = "events.jsonl";
+const MAX_WORKSPACE_BYTES: u64 = 1 << 20;
+
+pub(super) const READER: Reader = Reader {
+    id: "copilot",
+    name: "Copilot CLI",
+    variable: ("COPILOT_HOME", ""),
+    folder: ".copilot",
+    discover,
+    describe,
+    recognises,
+    read,
+    subagents: |_, _| Vec::new(),
+};
+
+fn discover(root: &Path) -> Vec<Source> {
+    let transcript = |(name, path): (String, PathBuf)| {
+        if name.ends_with(".jsonl") { path } else { path.join(EVENTS) }
+    };
+    entries(&root.join("session-state")).map(transcript).map(describe).collect()
+}
+
+#[derive(Default, Deserialize)]
+struct Workspace {
+    name: Option<String>,
+    summary: Option<String>,
+}
+
+fn describe(path: PathBuf) -> Source {
+    let Some(folder) = path.parent().filter(|_| path.ends_with(EVENTS)) else {
+        return Source::new(Agent::Copilot, stem(&path), path);
+    };
+    let text = file::read_text(&folder.join("workspace.yaml"), MAX_WORKSPACE_BYTES).ok();
+    let workspace: Workspace =
+        text.and_then(|text| serde_saphyr::from_str(&text).ok()).unwrap_or_default();
+    let name = workspace.name.or(workspace.summary).filter(|name| !name.trim().is_empty());
+    Source { name, ..Source::new(Agent::Copilot, stem(folder), path) }
+}
+
+fn recognises(record: Json) -> bool {
+    matches!(record.get("type").raw(), b"session.start" | b"user.message")
+        && record.get("data").is_object()
+}
+
+fn read(input: &mut dyn Read, depth: Depth, cancel: &Cancel) -> Result<Session, Error> {
+    let mut reading = Reading { full: depth == Depth::Full, ..Reading::default() };
+    let skipped_lines = lines::each_record(input, cancel, |record| reading.record(record))?;
+    Ok(Session { skipped_lines, ..reading.session })
+}
+
+#[derive(Default)]
+struct Reading {
+    full: bool,
+    session: Session,
+    calls: HashMap<u64, usize>,
+}
+
+impl Reading {
+    fn record(&mut self, record: Json) {
+        let data = record.get("data");
+        let is_subagent = record.get("agentId").or(data.get("parentToolCallId")).exists();
+        let scope = if is_subagent { Scope::Subagent } else { Scope::Main };
+        self.session.updated.see(record.get("timestamp"));
+        let kind = match record.get("type").raw() {
+            b"tool.execution_start" => return self.start(data, data.get("toolName"), scope),
+            b"tool.execution_complete" => return self.complete(data),
+            _ if is_subagent => None,
+            b"session.start" | b"session.resume" | b"session.context_changed" => {
+                let context = data.get("context").or(data);
+                self.session.id = self.session.id.take().or(data.get("sessionId").some_text());
+                self.session.cwd = self.session.cwd.take().or(context.get("cwd").some_text());
+                return keep_latest(&mut self.session.branch, context.get("branch"));
+            }
+            b"session.title_changed" => {
+                return keep_latest(&mut self.session.name, data.get("title"));
+            }
+            b"user.message" => prompt(data).map(Kind::Prompt),
+            b"assistant.message" => {
+                keep_latest(&mut self.session.model, data.get("model"));
+                data.get("content").some_text().map(|text| self.session.push(Kind::Reply(text)));
+                return data
+                    .get("toolRequests")
+                    .items()
+                    .for_each(|r| self.start(r, r.get("name"), scope));
+            }
+            b"session.compaction_complete" => {
+                data.get("summaryContent").some_text().map(Kind::Summary)
+            }
+            b"session.task_complete" => {
+                data.get("summary").some_text().map(|text| self.session.push(Kind::Reply(text)));
+                Some(Kind::Stop(Stop::Finished))
+            }
+            b"session.error" => Some(Kind::Stop(Stop::Error(data.get("message").text()))),
+            b"abort" => Some(Kind::Stop(Stop::Interrupted)),
+            b"session.shutdown" => {
+                let paths = data.get("codeChanges").get("filesModified").items();
+                let edits = paths.map(|path| Edit { path: path.text(), change: Change::Modified });
+                Some(Kind::Tally(edits.collect()))
+            }
+            _ => None,
+        };
+        kind.map(|kind| self.session.push(kind));
+    }
+
+    /// A call is announced by its request, and again when it starts.
+    fn start(&mut self, call: Json, name: Json, scope: Scope) {
+        let id = key(call.get("toolCallId").raw());
+        if self.full && !self.calls.contains_key(&id) {
+            let cwd = self.session.cwd.as_deref().unwrap_or_default();
+            let action = action(name, call.get("arguments"), cwd);
+            let event = self.session.push(Kind::call(action, Outcome::Unknown));
+            self.session.events[event].scope = scope;
+            self.calls.insert(id, event);
+        }
+    }
+
+    fn complete(&mut self, data: Json) {
+        let event = self.calls.remove(&key(data.get("toolCallId").raw()));
+        if let Some(call) = event.and_then(|event| self.session.call_mut(event)) {
+            settle(call, data);
+        }
+    }
+}
+
+fn prompt(data: Json) -> Option<String> {
+    let source = data.get("source");
+    let text =
+        without_spans(content_text(data.get("content")), &["system_notification", "reminder"]);
+    (!text.is_empty() && (!source.exists() || source.is("user"))).then_some(text)
+}
+
+fn action(name: Json, arguments: Json, cwd: &str) -> Action {
+    let path = arguments.get("path");
+    let tool = if name.is("str_replace_editor") { arguments.get("command") } else { name };
+    match tool.raw() {
+        b"create" => Action::edit(path, Change::Created),
+        b"edit" | b"str_replace" | b"insert" => Action::edit(path, Change::Modified),
+        b"apply_patch" => {
+            let text = arguments.get("input").or(arguments.get("patch")).or(arguments).text();
+            Action::Edit(patch::edits(&text, cwd))
+        }
+        b"view" => Action::Read(path.text()),
+        b"bash" | b"powershell" => Action::Shell(arguments.get("command").text()),
+        b"update_todo" => {
+            Action::SetTodos(arguments.get("todos").text().lines().filter_map(todo).collect())
+        }
+        b"exit_plan_mode" => Action::Plan(arguments.get("summary").text()),
+        b"ask_user" => Action::Ask(arguments.get("question").or(arguments.get("message")).text()),
+        _ => Action::Other(name.text()),
+    }
+}
+
+/// One line of a Markdown checklist.
+fn todo(line: &str) -> Option<Todo> {
+    let (mark, text) =
+        line.trim_start_matches([' ', '-', '*']).strip_prefix('[')?.split_once("] ")?;
+    let status = if mark.eq_ignore_ascii_case("x") { Status::Closed } else { Status::Pending };
+    Some(Todo { text: text.to_owned(), status })
+}
+
+fn settle(call: &mut Call, data: Json) {
+    let output = || data.get("result").get("content").text();
+    if data.get("success").is_false() {
+        let error = data.get("error");
+        let message = error.get("message").or(error).text();
+        if matches!(error.get("code").raw(), b"rejected" | b"denied")
+            || message.starts_with("The user rejected")
+        {
+            call.user_said =
+                message.split_once("feedback:").map(|(_, words)| words.trim().to_owned());
+            call.outcome = Outcome::Rejected;
+        } else {
+            call.outcome = Outcome::failed(None, &message);
+        }
+        return;
+    }
+    call.outcome = match &call.action {
+        // A command that exits 1 is still a successful call. Its last line has the status.
+        Action::Shell(_) => {
+            let output = output();
+            let (body, status) = output.trim_end().rsplit_once('<').unwrap_or_default();
+            match number_after(status, "exit code ") {
+                Some(code) => Outcome::of_exit(code, body),
+                None if status.contains("running") || status.contains("started") => {
+                    Outcome::Running
+                }
+                None => Outcome::Done,
+            }
+        }
+        Action::Ask(question) => {
+            call.user_said = Some(format!("{question} → {}", output()));
+            Outcome::Done
+        }
+        Action::Plan(_) if !output().to_lowercase().starts_with("plan approved") => {
+            call.user_said =
+                output().split_once("feedback:").map(|(_, words)| words.trim().to_owned());
+            Outcome::Rejected
+        }
+        _ => Outcome::Done,
+    };
+}

@@ -1,0 +1,249 @@
+//! The agents whose transcripts we read. Each is one module, and one row of [`Agent::reader`].
+
+mod claude;
+mod codex;
+mod copilot;
+mod gemini;
+mod patch;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use serde::Serialize;
+use tack_text::Cancel;
+
+use crate::json::Json;
+use crate::session::{Action, Event, Kind, Scope, Session};
+use crate::{Error, lines};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Agent {
+    Claude,
+    Codex,
+    Copilot,
+    Gemini,
+}
+
+/// All that is particular to one agent.
+struct Reader {
+    id: &'static str,
+    name: &'static str,
+    /// The variable that moves the agent's folder, and the folder's path below its value.
+    variable: (&'static str, &'static str),
+    /// The agent's folder, below the home folder.
+    folder: &'static str,
+    /// The transcripts in the agent's folder.
+    discover: fn(&Path) -> Vec<Source>,
+    /// A transcript, with what its name and its neighbours say of it.
+    describe: fn(PathBuf) -> Source,
+    /// Whether this agent wrote the record.
+    recognises: fn(Json) -> bool,
+    read: fn(&mut dyn Read, Depth, &Cancel) -> Result<Session, Error>,
+    /// The files of a transcript's subagents, with their ids, given the ids that it names.
+    subagents: fn(&Path, &[&str]) -> Vec<(String, PathBuf)>,
+}
+
+/// How much of a transcript is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// Enough for a title and counts. Calls, and the text of replies, may be left out.
+    Outline,
+    Full,
+}
+
+/// A transcript on disk.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub agent: Agent,
+    pub id: String,
+    pub path: PathBuf,
+    /// A title or directory that the agent keeps outside the transcript.
+    pub name: Option<String>,
+    pub cwd: Option<String>,
+}
+
+impl Agent {
+    pub const ALL: [Self; 4] = [Self::Claude, Self::Codex, Self::Copilot, Self::Gemini];
+
+    fn reader(self) -> &'static Reader {
+        match self {
+            Self::Claude => &claude::READER,
+            Self::Codex => &codex::READER,
+            Self::Copilot => &copilot::READER,
+            Self::Gemini => &gemini::READER,
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        self.reader().id
+    }
+
+    pub fn name(self) -> &'static str {
+        self.reader().name
+    }
+
+    /// Reads a transcript that is in memory.
+    pub fn parse(self, transcript: &[u8]) -> Result<Session, Error> {
+        (self.reader().read)(&mut lines::without_mark(transcript)?, Depth::Full, &Cancel::default())
+    }
+
+    /// The agent's folder for this user.
+    pub(crate) fn root(self) -> Option<PathBuf> {
+        let Reader { variable: (variable, below), folder, .. } = self.reader();
+        match std::env::var_os(variable).filter(|value| !value.is_empty()) {
+            Some(value) => std::path::absolute(Path::new(&value).join(below)).ok(),
+            None => Some(std::env::home_dir()?.join(folder)),
+        }
+    }
+
+    pub(crate) fn discover(self, root: &Path) -> Vec<Source> {
+        (self.reader().discover)(root)
+    }
+}
+
+impl FromStr for Agent {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self, Error> {
+        let is_named = |agent: &Self| {
+            [agent.id(), agent.name()].iter().any(|name| name.eq_ignore_ascii_case(word.trim()))
+        };
+        let unknown =
+            || Error::Choice { what: "agent", choices: Self::ALL.map(Self::id).join(", ") };
+        Self::ALL.into_iter().find(is_named).ok_or_else(unknown)
+    }
+}
+
+impl Source {
+    fn new(agent: Agent, id: impl Into<String>, path: PathBuf) -> Self {
+        Self { agent, id: id.into(), path, name: None, cwd: None }
+    }
+
+    /// The transcript at `path`, whose first records say which agent wrote it.
+    pub fn at(path: PathBuf, cancel: &Cancel) -> Result<Self, Error> {
+        if !fs::metadata(&path)?.is_file() {
+            return Err(Error::NotATranscript);
+        }
+        let mut agent = None;
+        // The first record can be a prompt with several images.
+        for bytes in [64 << 10, 64 << 20] {
+            lines::each_record(&mut open(&path)?.take(bytes), cancel, |record| {
+                agent = agent
+                    .or_else(|| Agent::ALL.into_iter().find(|a| (a.reader().recognises)(record)));
+            })?;
+            agent = agent.or_else(|| gemini::is_document(&path).then_some(Agent::Gemini));
+            if let Some(agent) = agent {
+                return Ok((agent.reader().describe)(path));
+            }
+        }
+        Err(Error::NotATranscript)
+    }
+
+    pub fn read(&self, depth: Depth, cancel: &Cancel) -> Result<Session, Error> {
+        let mut session = (self.agent.reader().read)(&mut open(&self.path)?, depth, cancel)?;
+        session.name = self.name.clone().or(session.name);
+        session.cwd = self.cwd.clone().or(session.cwd);
+        Ok(session)
+    }
+
+    /// The whole session, with the edits of the subagents that have files of their own.
+    pub fn read_with_subagents(&self, cancel: &Cancel) -> Result<Session, Error> {
+        let reader = self.agent.reader();
+        let mut session = self.read(Depth::Full, cancel)?;
+        let mut delegates = foldhash::HashMap::default();
+        for Event { scope, kind } in &session.events {
+            if let Kind::Call(call) = kind
+                && let Action::Delegate(Some(id)) = &call.action
+            {
+                delegates.insert(id.clone(), *scope);
+            }
+        }
+        // An id becomes part of a file name.
+        let is_plain =
+            |id: &&str| id.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+        let ids: Vec<_> = delegates.keys().map(String::as_str).filter(is_plain).collect();
+        for (id, path) in (reader.subagents)(&self.path, &ids) {
+            let read = open(&path).map_err(Error::from);
+            let subagent =
+                match read.and_then(|mut input| (reader.read)(&mut input, Depth::Full, cancel)) {
+                    Ok(subagent) => subagent,
+                    Err(Error::Unreadable(_)) => continue,
+                    Err(error) => return Err(error),
+                };
+            session.skipped_lines += subagent.skipped_lines;
+            let abandoned = delegates.get(&id) == Some(&Scope::Abandoned);
+            let scope = if abandoned { Scope::Abandoned } else { Scope::Subagent };
+            let edits = subagent.events.into_iter().filter(|event| {
+                matches!(&event.kind, Kind::Call(call) if matches!(call.action, Action::Edit(_)))
+            });
+            session.events.extend(edits.map(|event| Event { scope, ..event }));
+        }
+        Ok(session)
+    }
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    // Opening a FIFO would block.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("not a regular file"));
+    }
+    let file = File::open(path)?;
+    if path.extension().is_some_and(|extension| extension == "zst") {
+        return lines::without_mark(zstd::Decoder::new(file)?);
+    }
+    lines::without_mark(file)
+}
+
+/// The name and path of each entry of a folder. None, if it cannot be read.
+fn entries(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
+    let all = fs::read_dir(folder).into_iter().flatten().flatten();
+    all.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path())))
+}
+
+/// The transcripts in a folder and, down to `depth`, in its folders.
+fn transcripts_below(folder: &Path, depth: usize) -> Vec<(String, PathBuf)> {
+    let mut found = Vec::new();
+    for (name, path) in entries(folder) {
+        if name.ends_with(".jsonl") || name.ends_with(".jsonl.zst") {
+            found.push((name, path));
+        } else if depth > 0 {
+            found.extend(transcripts_below(&path, depth - 1));
+        }
+    }
+    found
+}
+
+/// A file's name up to its first dot.
+fn stem(path: &Path) -> String {
+    path.file_prefix().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The text of a string, or of a list of content blocks. An image is named, not copied.
+fn content_text(content: Json) -> String {
+    if content.is_string() {
+        return content.text();
+    }
+    let part = |block: Json| match block.get("type").raw() {
+        b"image" | b"input_image" | b"local_image" => Some("[image]".to_owned()),
+        b"document" => Some("[document]".to_owned()),
+        _ if block.get("inlineData").exists() => Some("[image]".to_owned()),
+        _ if block.get("thought").is_true() => None,
+        _ => block.get("text").or(block).some_text(),
+    };
+    content.items().filter_map(part).collect::<Vec<_>>().join("\n")
+}
+
+/// A short stand-in for an id, so that pairing records copies no strings.
+fn key(id: impl std::hash::Hash) -> u64 {
+    std::hash::BuildHasher::hash_one(&foldhash::quality::FixedState::default(), id)
+}
+
+/// Keeps the latest non-empty value of a field that most records repeat.
+fn keep_latest(slot: &mut Option<String>, value: Json) {
+    if !value.raw().is_empty() && slot.as_deref().map(str::as_bytes) != Some(value.raw()) {
+        *slot = Some(value.text());
+    }
+}

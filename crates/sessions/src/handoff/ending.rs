@@ -1,0 +1,84 @@
+//! Why a session stopped.
+
+use tack_text::{budget, frame};
+
+use crate::redact;
+use crate::session::{Action, Call, Kind, Outcome, Session, Stop};
+
+pub fn describe(session: &Session) -> String {
+    if !session.has_conversation() {
+        let is_local = session.main().any(|kind| matches!(kind, Kind::Local | Kind::Call(_)));
+        let holds =
+            if is_local { "only local commands, and no conversation" } else { "no conversation" };
+        return format!("This transcript holds {holds}. There is nothing to continue.");
+    }
+    let mut turn = session.main().rev().filter(|kind| match kind {
+        Kind::Prompt(_) | Kind::Reply(_) | Kind::Stop(_) => true,
+        Kind::Call(call) => !matches!(call.action, Action::UserShell(_)),
+        _ => false,
+    });
+    let last = turn.next();
+    // Calls run side by side, so the one that is left open need not be the last.
+    let earlier = turn.take_while(|kind| !matches!(kind, Kind::Prompt(_) | Kind::Stop(_)));
+    let calls: Vec<&Call> = last
+        .into_iter()
+        .chain(earlier)
+        .filter_map(|kind| if let Kind::Call(call) = kind { Some(&**call) } else { None })
+        .collect();
+    let open = calls.iter().find(|call| call.outcome == Outcome::Unknown).map(|call| &call.action);
+    let rejected = calls
+        .first()
+        .filter(|call| call.outcome == Outcome::Rejected)
+        .map(|call| subject(&call.action));
+    match (last, open, rejected) {
+        (None, ..) => "Nothing followed the summary or the undelivered messages.".into(),
+        (Some(Kind::Prompt(_)), ..) => "The user's last message was never answered.".into(),
+        (Some(Kind::Stop(Stop::Error(error))), ..) => {
+            format!("An error stopped it: {}", brief(error, 300))
+        }
+        (Some(Kind::Stop(Stop::Interrupted) | Kind::Call(_)), None, Some(subject)) => {
+            format!("The user rejected {subject}, and the agent stopped there.")
+        }
+        (Some(Kind::Stop(Stop::Interrupted)), ..) => {
+            "The user interrupted the agent before it had finished.".into()
+        }
+        (_, Some(Action::Plan(_)), _) => {
+            "The agent proposed a plan, which is awaiting approval.".into()
+        }
+        (_, Some(Action::Ask(question)), _) => {
+            format!("The agent is waiting for an answer to: {}", brief(question, 500))
+        }
+        (_, Some(action), _) => {
+            format!("It stopped during {}, which has no result.", subject(action))
+        }
+        (Some(Kind::Call(call)), ..) => {
+            format!("It stopped mid-turn, after {}.", subject(&call.action))
+        }
+        _ => "The agent finished its turn.".into(),
+    }
+}
+
+/// A call, as the object of a sentence.
+pub fn subject(action: &Action) -> String {
+    match action {
+        Action::Edit(edits) => match edits.first() {
+            Some(edit) => format!("an edit of {}", brief(&edit.path, 200)),
+            None => "an edit".into(),
+        },
+        Action::Read(path) => format!("a read of {}", brief(path, 200)),
+        Action::Shell(command) | Action::UserShell(command) => {
+            format!("the command `{}`", brief(command, 160))
+        }
+        Action::SetTodos(_) | Action::AddTodo { .. } | Action::UpdateTodo { .. } => {
+            "an update of the todos".into()
+        }
+        Action::Plan(_) => "a plan".into(),
+        Action::Ask(_) => "a question".into(),
+        Action::Delegate(_) => "a subagent's task".into(),
+        Action::Other(name) => format!("a call of {}", brief(name, 80)),
+    }
+}
+
+fn brief(text: &str, max_bytes: usize) -> String {
+    budget::clip(&frame::one_line(&redact(text)), max_bytes).into_owned()
+}

@@ -1,0 +1,109 @@
+//! What the next agent needs to know of a session. Every text in it is redacted, and still whole.
+
+mod ending;
+mod files;
+mod layout;
+mod render;
+mod talk;
+mod work;
+
+use std::path::Path;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use self::files::Files;
+use self::talk::Talk;
+use self::work::Work;
+use crate::agents::Source;
+use crate::{Agent, Error, Session, redact};
+
+pub const DEFAULT_MAX_BYTES: usize = 16 << 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    /// An opening block of context, within a budget.
+    #[default]
+    Seed,
+    /// A document with all that a seed has, and the conversation.
+    Markdown,
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self, Error> {
+        match word.trim().to_lowercase().as_str() {
+            "" | "seed" => Ok(Self::Seed),
+            "markdown" => Ok(Self::Markdown),
+            _ => Err(Error::Choice { what: "format", choices: "seed, markdown".into() }),
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Handoff {
+    pub id: String,
+    pub agent: Agent,
+    pub title: String,
+    pub cwd: Option<String>,
+    pub branch: Option<String>,
+    pub model: Option<String>,
+    pub time: Option<String>,
+    /// The transcript.
+    pub path: String,
+    pub has_conversation: bool,
+    /// Why the session stopped, as a sentence.
+    pub ending: String,
+    #[serde(flatten)]
+    talk: Talk,
+    #[serde(flatten)]
+    work: Work,
+    #[serde(flatten)]
+    files: Files,
+    pub skipped_lines: usize,
+}
+
+impl Handoff {
+    pub fn new(agent: Agent, session: &Session) -> Self {
+        Self {
+            id: session.id.as_deref().map(redact).unwrap_or_default(),
+            agent,
+            title: session.title(),
+            cwd: session.cwd.as_deref().map(redact),
+            branch: session.branch.as_deref().map(redact),
+            model: session.model.as_deref().map(redact),
+            time: session.updated.get().map(|time| format!("{time:.0}")),
+            path: String::new(),
+            has_conversation: session.has_conversation(),
+            ending: ending::describe(session),
+            talk: Talk::new(session),
+            work: Work::new(session),
+            files: Files::new(session),
+            skipped_lines: session.skipped_lines,
+        }
+    }
+
+    pub(crate) fn found_at(self, source: &Source) -> Self {
+        let id = if self.id.is_empty() { source.id.clone() } else { self.id };
+        Self { id, path: source.path.to_string_lossy().into_owned(), ..self }
+    }
+
+    /// The text for the next agent. `max_bytes` is the budget of a seed.
+    pub fn render(&self, format: Format, max_bytes: usize) -> String {
+        render::render(self, format, max_bytes)
+    }
+
+    /// Why no new session can go on from this one in its directory, if none can.
+    pub fn obstacle(&self) -> Option<String> {
+        match &self.cwd {
+            _ if !self.has_conversation => Some("the session holds no conversation".into()),
+            None => Some("the transcript does not say which directory the session ran in".into()),
+            Some(cwd) if Path::new(cwd).is_absolute() && Path::new(cwd).is_dir() => None,
+            Some(cwd) => Some(format!(
+                "its directory, {}, no longer exists",
+                tack_text::frame::one_line(cwd)
+            )),
+        }
+    }
+}

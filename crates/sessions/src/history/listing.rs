@@ -1,0 +1,157 @@
+//! A list of sessions, as data and as a table.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde::Serialize;
+use tack_text::{Warning, frame, words};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::scan::Found;
+use crate::{Agent, paths};
+
+const MIN_ID_LENGTH: usize = 8;
+const PROJECT_COLUMNS: usize = 28;
+const TITLE_COLUMNS: usize = 70;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Item {
+    pub id: String,
+    /// The shortest start of the id, of eight characters or more, that no other session shares.
+    pub short_id: String,
+    pub agent: Agent,
+    pub title: String,
+    pub cwd: Option<String>,
+    #[serde(serialize_with = "as_text")]
+    pub time: Timestamp,
+    pub bytes: u64,
+    /// The user's prompts and the agent's replies, without those that a rewind abandoned.
+    pub messages: usize,
+    pub prompts: usize,
+    pub replies: usize,
+    pub skipped_lines: usize,
+    pub path: String,
+}
+
+fn as_text<S: serde::Serializer>(time: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(time)
+}
+
+#[derive(Debug)]
+pub struct Listing {
+    pub items: Vec<Item>,
+    /// How many match, and how many of those come after `items`.
+    pub total: usize,
+    pub more: usize,
+    pub without_conversation: usize,
+    pub(super) looked_in: String,
+    pub warnings: Vec<Warning>,
+}
+
+pub fn items(found: &[Found]) -> Vec<Item> {
+    let mut ids: Vec<_> = found.iter().map(|found| found.source.id.as_str()).collect();
+    ids.sort_unstable();
+    let short_id = |id: &str| {
+        let at = ids.partition_point(|other| *other < id);
+        let neighbours =
+            [at.checked_sub(1), Some(at + 1)].into_iter().filter_map(|at| ids.get(at?));
+        let shared = neighbours
+            .map(|other| other.chars().zip(id.chars()).take_while(|(a, b)| a == b).count());
+        id.chars().take(shared.map(|length| length + 1).fold(MIN_ID_LENGTH, usize::max)).collect()
+    };
+    let item = |Found { source, bytes, outline, .. }: &Found| Item {
+        id: source.id.clone(),
+        short_id: short_id(&source.id),
+        agent: source.agent,
+        title: outline.title.clone(),
+        cwd: outline.cwd.clone(),
+        time: Timestamp::from_millisecond(outline.time).unwrap_or_default(),
+        bytes: *bytes,
+        messages: outline.prompts + outline.replies,
+        prompts: outline.prompts,
+        replies: outline.replies,
+        skipped_lines: outline.skipped_lines,
+        path: source.path.to_string_lossy().into_owned(),
+    };
+    found.iter().map(item).collect()
+}
+
+/// The sessions that an ambiguous id could mean, with their whole ids.
+pub fn candidates(items: &[Item], limit: usize) -> String {
+    let table = table(&items[..items.len().min(limit)], |item| &item.id);
+    match items.len().saturating_sub(limit) {
+        0 => table.trim_end().to_owned(),
+        more => format!("{table}and {more} more"),
+    }
+}
+
+impl fmt::Display for Listing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.total == 0 {
+            writeln!(f, "No sessions found. {}", self.looked_in)?;
+        } else {
+            f.write_str(&table(&self.items, |item| &item.short_id))?;
+        }
+        if self.more > 0 {
+            writeln!(
+                f,
+                "{} more, of {}. Raise the limit, or narrow by agent, project or search.",
+                self.more, self.total
+            )?;
+        }
+        if self.without_conversation > 0 {
+            let count = words::count(self.without_conversation, "transcript");
+            writeln!(
+                f,
+                "Not listed: {count} with no conversation (empty, or local commands only)."
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn table(items: &[Item], id: fn(&Item) -> &str) -> String {
+    let zone = TimeZone::system();
+    let row = |item: &Item| {
+        [
+            frame::one_line(id(item)),
+            item.agent.id().to_owned(),
+            item.time.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string(),
+            words::bytes(item.bytes),
+            item.prompts.to_string(),
+            item.replies.to_string(),
+            fit(
+                &frame::one_line(item.cwd.as_deref().map_or("?", paths::last_part)),
+                PROJECT_COLUMNS,
+            ),
+            fit(&item.title, TITLE_COLUMNS),
+        ]
+    };
+    let heading = ["ID", "AGENT", "LAST ACTIVE", "SIZE", "PROMPTS", "REPLIES", "PROJECT", "TITLE"];
+    let rows: Vec<_> =
+        [heading.map(str::to_owned)].into_iter().chain(items.iter().map(row)).collect();
+    let widths: [usize; 8] =
+        std::array::from_fn(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
+    let line = |row: &[String; 8]| {
+        let cell = |(at, text): (usize, &String)| {
+            let padding = " ".repeat(widths[at] - text.width());
+            if (3..6).contains(&at) { padding + text } else { format!("{text}{padding}") }
+        };
+        row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+/// `text` in at most this many columns of a terminal.
+fn fit(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |character: &char| {
+        used += character.width().unwrap_or(0);
+        used < columns
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}

@@ -1,0 +1,229 @@
+//! Brings one agent's index up to date, reading only the transcripts that changed.
+
+use std::fs;
+use std::num::NonZero;
+use std::path::Path;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::thread;
+
+use memchr::memmem::Finder;
+use serde::{Deserialize, Serialize};
+use tack_text::{Cancel, Warning, frame};
+
+use super::cache::{Cache, Index, Stamp, index_key};
+use crate::agents::{Depth, Source};
+use crate::session::{Kind, Session};
+use crate::{Agent, Error, redact};
+
+const MAX_THREADS: usize = 4;
+
+/// How far the reading of one agent's changed transcripts has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub agent: Agent,
+    pub bytes_read: u64,
+    pub bytes_to_read: u64,
+}
+
+/// What a list shows of a session, redacted.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Outline {
+    pub title: String,
+    pub cwd: Option<String>,
+    /// Of the last record, in milliseconds since 1970.
+    pub time: i64,
+    pub prompts: usize,
+    pub replies: usize,
+    pub skipped_lines: usize,
+    pub has_conversation: bool,
+    pub is_subagent: bool,
+}
+
+impl Outline {
+    fn new(session: &Session, stamp: Stamp) -> Self {
+        Self {
+            title: session.title(),
+            cwd: session.cwd.as_deref().map(redact),
+            time: session
+                .updated
+                .get()
+                .map_or(stamp.modified.as_millis() as i64, |time| time.as_millisecond()),
+            prompts: session.prompts().count(),
+            replies: session.main().filter(|kind| matches!(kind, Kind::Reply(_))).count(),
+            skipped_lines: session.skipped_lines,
+            has_conversation: session.has_conversation(),
+            is_subagent: session.is_subagent,
+        }
+    }
+}
+
+pub struct Found {
+    pub source: Source,
+    pub bytes: u64,
+    pub outline: Outline,
+    /// Whether it matches the search. Without a search, all do.
+    pub matches: bool,
+}
+
+pub struct Scan<'a> {
+    cache: Option<&'a Path>,
+    search: Option<Finder<'static>>,
+    cancel: &'a Cancel,
+    progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl<'a> Scan<'a> {
+    pub fn new(
+        cache: Option<&'a Path>,
+        search: Option<&str>,
+        cancel: &'a Cancel,
+        progress: &'a (dyn Fn(Progress) + Sync),
+    ) -> Self {
+        let search = search.map(|text| Finder::new(&searchable(text)).into_owned());
+        Self { cache, search, cancel, progress }
+    }
+
+    pub fn run(
+        &self,
+        agent: Agent,
+        root: &Path,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Vec<Found>, Error> {
+        let cache = self.cache.map(|folder| Cache::new(folder, agent, root));
+        let mut index = cache.as_ref().map(Cache::index).unwrap_or_default();
+        let (mut found, mut stale) = (Vec::new(), Vec::new());
+        for source in agent.discover(root) {
+            self.cancel.check()?;
+            let Some(metadata) = fs::metadata(&source.path).ok().filter(fs::Metadata::is_file)
+            else {
+                continue;
+            };
+            let stamp = Stamp::new(&source, &metadata);
+            let known = index.remove(index_key(&source.path)).filter(|(saved, _)| *saved == stamp);
+            let matches = known.as_ref().and_then(|(_, outline)| match &self.search {
+                Some(search) if !names(search, &source, outline) => {
+                    cache
+                        .as_ref()?
+                        .with_words(&source.path, stamp, |words| search.find(words).is_some())
+                }
+                _ => Some(true),
+            });
+            match known.zip(matches) {
+                Some(((_, outline), matches)) => {
+                    found.push((stamp, Found { source, bytes: stamp.bytes, outline, matches }))
+                }
+                None => stale.push((source, stamp)),
+            }
+        }
+
+        let unsaved = OnceLock::new();
+        let unchanged = found.len();
+        for outcome in self.in_parallel(agent, stale, |source, stamp| {
+            let depth = if self.search.is_some() { Depth::Full } else { Depth::Outline };
+            let session = source
+                .read(depth, self.cancel)
+                .map_err(|error| Warning::at(&source.path, error))?;
+            let outline = Outline::new(&session, stamp);
+            let matches = self.search.as_ref().is_none_or(|search| {
+                let words = words(&session);
+                if let Some(Err(error)) =
+                    cache.as_ref().map(|cache| cache.save_words(&source.path, stamp, &words))
+                {
+                    let _ = unsaved.set(error);
+                }
+                names(search, &source, &outline) || search.find(words.as_bytes()).is_some()
+            });
+            Ok((stamp, Found { source, bytes: stamp.bytes, outline, matches }))
+        }) {
+            match outcome {
+                Ok(read) => found.push(read),
+                Err(warning) => warnings.push(warning),
+            }
+        }
+
+        // Saved even when cancelled, so that the next scan goes on from here.
+        if let Some(cache) = cache.filter(|_| found.len() > unchanged || !index.is_empty()) {
+            let entry = |(stamp, found): &(Stamp, Found)| {
+                (index_key(&found.source.path).to_vec(), (*stamp, found.outline.clone()))
+            };
+            let index: Index = found.iter().map(entry).collect();
+            if let Some(error) = cache.save_index(&index).err().or(unsaved.into_inner()) {
+                let message = format!(
+                    "the index cannot be saved, so every list reads every transcript: {}",
+                    error.kind()
+                );
+                warnings.push(Warning::at(&cache.folder, message));
+            }
+        }
+        self.cancel.check()?;
+        Ok(found.into_iter().map(|(_, found)| found).collect())
+    }
+
+    fn in_parallel<T: Send>(
+        &self,
+        agent: Agent,
+        mut stale: Vec<(Source, Stamp)>,
+        read: impl Fn(Source, Stamp) -> T + Sync,
+    ) -> Vec<T> {
+        // The largest go first, so that no thread is left alone with one at the end.
+        stale.sort_by_key(|(_, stamp)| stamp.bytes);
+        let bytes_to_read = stale.iter().map(|(_, stamp)| stamp.bytes).sum();
+        let threads = match stale.len() {
+            0 | 1 => 1,
+            files => {
+                thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS).min(files)
+            }
+        };
+        let state = Mutex::new((stale, Vec::new(), 0));
+        let lock = || state.lock().unwrap_or_else(PoisonError::into_inner);
+        let next = || lock().0.pop().filter(|_| self.cancel.check().is_ok());
+        let work = || {
+            while let Some((source, stamp)) = next() {
+                let outcome = read(source, stamp);
+                let (_, done, bytes_read) = &mut *lock();
+                done.push(outcome);
+                *bytes_read += stamp.bytes;
+                (self.progress)(Progress { agent, bytes_read: *bytes_read, bytes_to_read });
+            }
+        };
+        thread::scope(|scope| {
+            // A thread that cannot be started leaves its share to the others.
+            (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
+            work();
+        });
+        std::mem::take(&mut lock().1)
+    }
+}
+
+fn searchable(text: &str) -> String {
+    frame::one_line(text).to_lowercase()
+}
+
+/// Whether the search is the start of the session's id, its path, or in its title or directory.
+fn names(search: &Finder, source: &Source, outline: &Outline) -> bool {
+    let holds = |text: &str| search.find(text.to_lowercase().as_bytes()).is_some();
+    source.id.to_lowercase().as_bytes().starts_with(search.needle())
+        || index_key(&source.path).eq_ignore_ascii_case(search.needle())
+        || holds(&outline.title)
+        || outline.cwd.as_deref().is_some_and(holds)
+}
+
+/// What was said, a message a line. It is redacted, so that no search can confirm a guess at a secret.
+fn words(session: &Session) -> String {
+    let mut words = String::new();
+    for kind in session.main() {
+        let text = match kind {
+            Kind::Prompt(text)
+            | Kind::Undelivered(text)
+            | Kind::Reply(text)
+            | Kind::Summary(text) => Some(text),
+            Kind::Call(call) => call.user_said.as_ref(),
+            _ => None,
+        };
+        if let Some(text) = text {
+            words += &searchable(&redact(text));
+            words.push('\n');
+        }
+    }
+    words
+}

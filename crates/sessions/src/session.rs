@@ -1,0 +1,255 @@
+//! The one model of a session that every agent's reader fills. Its text is not redacted.
+
+use jiff::Timestamp;
+use tack_text::{budget, frame};
+
+use crate::json::Json;
+use crate::{redact, speech};
+
+const MAX_TITLE_BYTES: usize = 120;
+const MAX_OUTPUT_BYTES: usize = 2048;
+
+#[derive(Debug, Default)]
+pub struct Session {
+    pub(crate) id: Option<String>,
+    pub(crate) cwd: Option<String>,
+    pub(crate) branch: Option<String>,
+    pub(crate) model: Option<String>,
+    /// The title that the user or the agent gave it.
+    pub(crate) name: Option<String>,
+    pub(crate) updated: Latest,
+    /// A subagent's own transcript, which is no session of the user's.
+    pub(crate) is_subagent: bool,
+    pub(crate) events: Vec<Event>,
+    pub(crate) skipped_lines: usize,
+}
+
+#[derive(Debug)]
+pub struct Event {
+    pub scope: Scope,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Main,
+    Subagent,
+    /// Rewound past. Only its edits still matter, because they may be on disk.
+    Abandoned,
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Prompt(String),
+    /// Typed while the agent was busy, and never delivered.
+    Undelivered(String),
+    /// Housekeeping, such as `/model`.
+    Local,
+    Reply(String),
+    /// What a compaction kept of the conversation before it.
+    Summary(String),
+    /// A short note on where things stood, for a user who had been away.
+    Recap(String),
+    Call(Box<Call>),
+    /// The agent's own list of changed files, which has the edits of tools that we do not know.
+    Tally(Vec<Edit>),
+    Stop(Stop),
+}
+
+#[derive(Debug)]
+pub enum Stop {
+    Finished,
+    Interrupted,
+    Error(String),
+}
+
+#[derive(Debug)]
+pub struct Call {
+    pub action: Action,
+    pub outcome: Outcome,
+    /// The user's answer to a question, or the reason for a rejection.
+    pub user_said: Option<String>,
+}
+
+#[derive(Debug)]
+pub enum Action {
+    Edit(Vec<Edit>),
+    Read(String),
+    Shell(String),
+    /// A command that the user ran, from the agent's prompt.
+    UserShell(String),
+    SetTodos(Vec<Todo>),
+    AddTodo {
+        id: String,
+        text: String,
+    },
+    UpdateTodo {
+        id: String,
+        text: Option<String>,
+        status: Option<Status>,
+    },
+    Plan(String),
+    Ask(String),
+    /// Starts a subagent, whose id comes with the result.
+    Delegate(Option<String>),
+    Other(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Unknown,
+    Done,
+    /// Left running in the background.
+    Running,
+    Failed {
+        exit_code: Option<i64>,
+        output: String,
+    },
+    Rejected,
+    Interrupted,
+}
+
+#[derive(Debug)]
+pub struct Edit {
+    pub path: String,
+    pub change: Change,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Created,
+    Modified,
+    Deleted,
+}
+
+#[derive(Clone, Debug)]
+pub struct Todo {
+    pub text: String,
+    pub status: Status,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Pending,
+    InProgress,
+    Closed,
+}
+
+impl Session {
+    pub(crate) fn push(&mut self, kind: Kind) -> usize {
+        self.events.push(Event { scope: Scope::Main, kind });
+        self.events.len() - 1
+    }
+
+    pub(crate) fn call_mut(&mut self, index: usize) -> Option<&mut Call> {
+        match &mut self.events.get_mut(index)?.kind {
+            Kind::Call(call) => Some(call),
+            _ => None,
+        }
+    }
+
+    /// The conversation as the user last saw it.
+    pub(crate) fn main(&self) -> impl DoubleEndedIterator<Item = &Kind> {
+        self.events.iter().filter(|event| event.scope == Scope::Main).map(|event| &event.kind)
+    }
+
+    pub(crate) fn prompts(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.main().filter_map(|kind| match kind {
+            Kind::Prompt(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn has_conversation(&self) -> bool {
+        self.main()
+            .any(|kind| matches!(kind, Kind::Prompt(_) | Kind::Summary(_) | Kind::Undelivered(_)))
+    }
+
+    /// Its name, or else its first real prompt: redacted, and on one short line.
+    pub(crate) fn title(&self) -> String {
+        if !self.has_conversation() {
+            let is_local = |kind: &Kind| matches!(kind, Kind::Local | Kind::Call(_));
+            let local = self.main().any(is_local);
+            return if local { "(local commands only)" } else { "(no conversation)" }.into();
+        }
+        let first = || self.prompts().find(|text| speech::is_substantial(text));
+        let text = self.name.as_deref().or_else(first).or_else(|| self.prompts().next());
+        let line = frame::one_line(&redact(text.unwrap_or("(untitled)")));
+        budget::clip(&line, MAX_TITLE_BYTES).into_owned()
+    }
+}
+
+impl Kind {
+    pub fn call(action: Action, outcome: Outcome) -> Self {
+        Self::Call(Box::new(Call { action, outcome, user_said: None }))
+    }
+}
+
+impl Action {
+    pub fn edit(path: Json, change: Change) -> Self {
+        Self::Edit(path.some_text().map(|path| Edit { path, change }).into_iter().collect())
+    }
+
+    /// A whole todo list, whose items have their text under `key`.
+    pub fn set_todos(list: Json, key: &str) -> Self {
+        let todo = |item: Json| {
+            let status = Status::of(item.get("status")).unwrap_or(Status::Pending);
+            Some(Todo { text: item.get(key).some_text()?, status })
+        };
+        Self::SetTodos(list.items().filter_map(todo).collect())
+    }
+
+    /// Questions to the user, with the choices that each offered.
+    pub fn ask(questions: Json) -> Self {
+        let question = |item: Json| {
+            let text = item.get("question").text();
+            let labels: Vec<_> =
+                item.get("options").items().map(|o| o.get("label").text()).collect();
+            if labels.is_empty() { text } else { format!("{text} ({})", labels.join(" / ")) }
+        };
+        Self::Ask(questions.items().map(question).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl Outcome {
+    /// Keeps the end of a long output. It is redacted first: a cut could hide what marks a secret.
+    pub fn failed(exit_code: Option<i64>, output: &str) -> Self {
+        let output = match output.len() {
+            0..=MAX_OUTPUT_BYTES => output.to_owned(),
+            _ => budget::tail(&redact(output), MAX_OUTPUT_BYTES).to_owned(),
+        };
+        Self::Failed { exit_code, output }
+    }
+
+    pub fn of_exit(code: i64, output: &str) -> Self {
+        if code == 0 { Self::Done } else { Self::failed(Some(code), output) }
+    }
+}
+
+impl Status {
+    pub fn of(status: Json) -> Option<Self> {
+        match status.raw() {
+            b"" => None,
+            b"in_progress" => Some(Self::InProgress),
+            b"completed" | b"done" | b"cancelled" | b"deleted" => Some(Self::Closed),
+            _ => Some(Self::Pending),
+        }
+    }
+}
+
+/// The latest timestamp seen. Agents write them in UTC, so they sort as text and one is parsed.
+#[derive(Debug, Default)]
+pub struct Latest(Vec<u8>);
+
+impl Latest {
+    pub fn see(&mut self, timestamp: Json) {
+        let raw = timestamp.raw();
+        if raw > self.0.as_slice() && raw.get(4) == Some(&b'-') {
+            raw.clone_into(&mut self.0);
+        }
+    }
+
+    pub fn get(&self) -> Option<Timestamp> {
+        str::from_utf8(&self.0).ok()?.parse().ok()
+    }
+}

@@ -1,0 +1,71 @@
+//! What can be told from the words of a message, whichever agent it went to.
+
+/// Words that ask for nothing new.
+const FILLER: &str = "a again ahead all alright and approve approved awesome can carry cheers \
+    continue cool correct do done excellent fine for from go going good got great hello hey hi \
+    implement is it k keep left let lets lgtm looks lot much n next nice no nope now off ok okay \
+    on perfect plan please pls proceed resume retry right s so sounds sure thank thanks that the \
+    this thx try ty very where work working works y yeah yep yes you yup \
+    ja nein danke weiter bitte oui non merci sí si gracias sigue continúa sim да нет спасибо \
+    продолжай 네 계속 감사합니다";
+/// The same, in scripts that put no space between words. Longer ones come first.
+const UNSPACED_FILLER: &str = "ありがとうございます お願いします ありがとう ください 続けて はい \
+    没问题 继续 繼續 谢谢 謝謝 好的 可以 是的 好 是 对 行 嗯 请 吧";
+/// Words that mark a correction, or a rule that outlives its turn.
+const RULE_MARKS: &str = "no,|not |n't|dont |never|always|must|only |instead|avoid|stop |actually|\
+    remember|important|prefer|make sure|from now|wrong|keep |不|别|必须|务必|记住|只|改用|ないで|必ず";
+
+/// False for "continue", "yes" or "thanks", which mean nothing alone.
+pub fn is_substantial(text: &str) -> bool {
+    if text.len() > 80 {
+        return true;
+    }
+    let spaced =
+        UNSPACED_FILLER.split(' ').fold(text.to_lowercase(), |t, word| t.replace(word, " "));
+    let mut words = spaced.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_choice = |word: &str| word.len() <= 2 && word.is_ascii();
+    words.any(|word| !is_choice(word) && !FILLER.split(' ').any(|filler| filler == word))
+}
+
+/// Whether a message reads as a correction or a standing rule. Those are the last to be dropped.
+pub fn sets_a_rule(text: &str) -> bool {
+    let text = tack_text::budget::head(text, 600).to_lowercase().replace('’', "'");
+    RULE_MARKS.split('|').any(|mark| text.contains(mark))
+}
+
+/// What lies between `<tag>` and `</tag>`, or the end of `text` if the tag is not closed.
+pub fn inside<'a>(text: &'a str, tag: &str) -> Option<&'a str> {
+    let (_, rest) = text.split_once(&format!("<{tag}>"))?;
+    Some(rest.split_once(&format!("</{tag}>")).map_or(rest, |(inside, _)| inside).trim())
+}
+
+/// `text` without the closed `<tag>…</tag>` spans of these tags. Other tags are the user's own.
+pub fn without_spans(mut text: String, tags: &[&str]) -> String {
+    for tag in tags {
+        if !text.contains(tag) {
+            continue;
+        }
+        let (open, close) = (format!("<{tag}>"), format!("</{tag}>"));
+        let (mut kept, mut rest) = (String::new(), text.as_str());
+        while let Some((before, span)) = rest.split_once(&open)
+            && let Some((_, after)) = span.split_once(&close)
+        {
+            kept.push_str(before);
+            rest = after;
+        }
+        text = kept + rest;
+    }
+    text.trim().to_owned()
+}
+
+/// Whether `text` opens with one of these tags, with or without attributes.
+pub fn opens_with(text: &str, tags: &[&str]) -> bool {
+    let name = text.trim_start().strip_prefix('<').and_then(|rest| rest.split(['>', ' ']).next());
+    name.is_some_and(|name| tags.contains(&name))
+}
+
+/// The number that follows `label` in `text`.
+pub fn number_after(text: &str, label: &str) -> Option<i64> {
+    let rest = text.split_once(label)?.1;
+    rest.split(|c: char| !c.is_ascii_digit() && c != '-').next()?.parse().ok()
+}

@@ -1,0 +1,83 @@
+// What the tools, `/import` and the web picker all call. A bad request rejects with a message for the user.
+import {
+  cancellable,
+  messageOf,
+  type SessionHandoff,
+  type SessionList,
+  type SessionQuery,
+  type SessionScope,
+} from '../addon.ts'
+import { contextMessage } from '../dsh/message.ts'
+import { sessionCreator } from '../dsh/new-session.ts'
+import type { SessionsRow } from './settings.ts'
+
+/** Where a relative path in a request starts. */
+interface From {
+  cwd?: string
+}
+
+export interface ImportRequest extends From {
+  /** An id, the start of one, or a transcript's path. Without it, the latest session. */
+  sessionId?: string
+  format?: 'seed' | 'markdown'
+}
+
+export type ImportResult =
+  | { created: true; sessionId: string; title: string; cwd: string }
+  | { created: false; reason: string; seed: string }
+
+/** Other agents' sessions, newest first, and how many match in all. */
+export async function listSessions(
+  row: SessionsRow,
+  { cwd, ...query }: SessionQuery & From,
+  signal?: AbortSignal,
+): Promise<SessionList> {
+  const list = await cancellable(signal, (cancellation) =>
+    row.addon.listSessions(scopeOf(row, cwd), query, cancellation),
+  )
+  for (const warning of list.warnings) row.addon.recordFault(row.id, warning)
+  return list
+}
+
+/** A session's hand-off. Its `text` is exactly what an import sends. */
+export function previewSession(
+  row: SessionsRow,
+  { cwd, ...request }: ImportRequest,
+  signal?: AbortSignal,
+): Promise<SessionHandoff> {
+  const { maxBytes } = row.settings.get()
+  return cancellable(signal, (cancellation) =>
+    row.addon.sessionHandoff(scopeOf(row, cwd), { ...request, maxBytes }, cancellation),
+  )
+}
+
+/** Continues a session in a new DSH session, in its own directory, whose agent reports on it. */
+export async function importSession(
+  row: SessionsRow,
+  request: ImportRequest,
+  signal?: AbortSignal,
+): Promise<ImportResult> {
+  const handoff = await previewSession(row, request, signal)
+  const { title, cwd = '', obstacle, record: seed } = handoff
+  if (obstacle) return { created: false, reason: obstacle, seed }
+  const create = sessionCreator(row.ctx)
+  if (!create) return { created: false, reason: row.addon.sessionWording().noSessionApi, seed }
+  signal?.throwIfAborted()
+  try {
+    const { agent, rename } = await create(cwd)
+    await row.attempt('naming the new session', signal, () => rename(title))
+    agent.followup(handoffMessage(handoff))
+    return { created: true, sessionId: agent.session.id, title, cwd }
+  } catch (error) {
+    row.fault('creating a session', error)
+    return { created: false, reason: messageOf(error), seed }
+  }
+}
+
+export function handoffMessage({ text, agent, id }: SessionHandoff) {
+  return contextMessage(text, { kind: 'tack-sessions', agent, importedId: id })
+}
+
+export function scopeOf(row: SessionsRow, cwd = process.cwd()): SessionScope {
+  return { agents: [...row.settings.get().agents], cwd }
+}

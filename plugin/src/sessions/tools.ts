@@ -1,0 +1,52 @@
+import { defineTool } from '@deepseek-ai/dsh-tools'
+import { textContent } from '../dsh/message.ts'
+import { workingDirectory } from '../dsh/session.ts'
+import { importSession, listSessions, previewSession } from './service.ts'
+import { AGENTS, type SessionsRow } from './settings.ts'
+
+export function addTools(row: SessionsRow): void {
+  const wording = row.addon.sessionWording()
+  const output = {
+    schema: { type: 'string' },
+    render: (_: unknown, text: string) => textContent(text),
+  } as const
+
+  row.tool(
+    defineTool({
+      name: 'claude_session_list',
+      description: wording.listTool,
+      parameters: {
+        agent: { type: 'string', enum: AGENTS },
+        project: { type: 'string', description: wording.project },
+        search: { type: 'string', description: wording.search },
+        limit: { type: 'integer' },
+      },
+      output,
+      async execute({ agent, project, search, limit }, exec) {
+        const cwd = workingDirectory(row.ctx, exec.agent?.session)
+        return (await listSessions(row, { agent, project, search, limit, cwd }, exec.signal)).text
+      },
+    }),
+  )
+
+  row.tool(
+    defineTool({
+      name: 'claude_session_import',
+      description: wording.importTool,
+      parameters: {
+        sessionId: { type: 'string', description: wording.sessionId },
+        format: { type: 'string', enum: ['seed', 'markdown'], description: wording.format },
+        createSession: { type: 'boolean', description: wording.createSession },
+      },
+      output,
+      async execute({ sessionId, format, createSession }, exec) {
+        const request = { sessionId, format, cwd: workingDirectory(row.ctx, exec.agent?.session) }
+        if (!createSession) return (await previewSession(row, request, exec.signal)).record
+        const result = await importSession(row, request, exec.signal)
+        return result.created
+          ? row.addon.sessionCreatedText(result.sessionId, result.title, result.cwd)
+          : row.addon.sessionNotCreatedText(result.reason, result.seed)
+      },
+    }),
+  )
+}
