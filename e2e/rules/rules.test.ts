@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, describe, test } from 'node:test'
+import { Dsh } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
 import { call, type Request } from '../support/model.ts'
 import { type Files, scratch, writeFiles } from '../support/scratch.ts'
@@ -23,6 +24,7 @@ const skill = (name: string, header = '') =>
   `---\nname: ${name}\ndescription: About ${name}\n${header}---\nSKILL-${name}`
 const markers = (text: string) => text.match(/(?<=RULE-)\w+/g) ?? []
 const newsOf = (request: Request) => request.news.map(({ text }) => text).join('\n')
+const injectionIn = ({ news }: Request) => news.find(({ text }) => text.includes(`from: ${ALWAYS}`)).text
 /** The rules that arrived with each request. */
 const arrivals = ({ requests }) => requests.map((request) => markers(newsOf(request)))
 
@@ -54,7 +56,7 @@ for (const host of hosts) {
       )
       const { last } = await session.run()
       assert.deepEqual(markers(last.text), ['agents', 'always', 'claude'])
-      const { text } = last.messages.at(-1)
+      const text = injectionIn(last)
       assert.deepEqual(markers(text), ['always', 'claude'])
       assert.equal(text.split('</system-reminder>').length, 2)
       assert.ok(text.includes(`- ${PYTHON} (*.py)`))
@@ -105,7 +107,7 @@ for (const host of hosts) {
       assert.deepEqual(arrivals(turn), [['always'], ['python'], ['edited', 'added'], [], []])
       assert.ok(newsOf(turn.requests[2]).includes(`Updated instructions from: ${ALWAYS}`))
       assert.ok(newsOf(turn.requests[3]).includes(`Instructions removed: ${PYTHON}`))
-      assert.equal(turn.last.news.length, 1)
+      assert.doesNotMatch(newsOf(turn.last), /Instructions/)
       const earlier = turn.requests[1].messages
       assert.deepEqual(turn.last.messages.slice(0, earlier.length), earlier)
     })
@@ -124,9 +126,18 @@ for (const host of hosts) {
       const first = await server.session(project())
       const second = await server.session(project({ [ALWAYS]: 'RULE-other' }))
       const before = server.model.requests.length
-      server.model.script([read('src/a.py')])
-      const task = { description: 'Look', prompt: 'Look around.', run_in_background: false }
-      const turns = await Promise.all([first.run([call('subagent', task)]), second.run([read('src/b.py')])])
+      // On the newer host a subagent always runs in the background, so its parent waits for it here.
+      const childHasRead = Promise.withResolvers<string>()
+      const finish = () => {
+        childHasRead.resolve('Done.')
+        return 'Done.'
+      }
+      server.model.script([read('src/a.py'), finish])
+      const delegate = call('subagent', { description: 'Look', prompt: 'Look around.' })
+      const turns = await Promise.all([
+        first.run([delegate, () => childHasRead.promise]),
+        second.run([read('src/b.py')]),
+      ])
       assert.deepEqual(markers(turns[0].last.text), ['always'])
       assert.deepEqual(markers(turns[1].last.text), ['other', 'python'])
       const isChild = ({ sessionId }) => ![first.id, second.id].includes(sessionId)
@@ -178,6 +189,12 @@ for (const host of hosts) {
       assert.match(await session.command('/tack'), /\.cursorrules: not read: it links outside the repository/)
     })
 
+    test('a copy of AGENTS.md is sent where DSH does not load the original', async () => {
+      const cwd = project({ 'AGENTS.md': 'RULE-always' })
+      const minimal = await server.session(cwd, { agentPreset: 'minimal' })
+      assert.deepEqual(markers(injectionIn((await minimal.run()).last)), ['always'])
+    })
+
     test('saved settings apply at the next step', async () => {
       writeFiles(server.dsh.home, { '.claude/rules/mine.md': 'RULE-mine' })
       const session = await server.session(project())
@@ -200,11 +217,18 @@ for (const host of hosts) {
       )
       await withSettings({ maxBytes: 3000 }, { maxBytes: 65536 }, async () => {
         const turn = await session.run([read('.git/HEAD')])
-        const { text } = turn.requests[0].messages.at(-1)
+        const text = injectionIn(turn.requests[0])
         assert.ok(Buffer.byteLength(text) <= 3000)
         assert.deepEqual(arrivals(turn), [['always', 'cut'], []])
         assert.match(text, /Cut to fit[\s\S]*did not fit; read them:\n- \.clinerules \(11 KB\)/)
       })
+    })
+
+    test('a headless task gets rules and skills too', async () => {
+      const cwd = project({ '.github/skills/deploy/SKILL.md': skill('deploy') })
+      const turn = await (await Dsh.install(host)).run(cwd, [read('src/a.py')])
+      assert.deepEqual(arrivals(turn), [['always'], ['python']])
+      assert.match(turn.requests[0].text, /`deploy`: About deploy/)
     })
 
     test('/rules and /tack say what is in force, and why', async () => {
@@ -219,6 +243,9 @@ for (const host of hosts) {
       const cwd = project()
       const [same, changed] = [await server.session(project()), await server.session(cwd)]
       for (const session of [same, changed]) await session.run([read('src/a.py'), read('gone.ts')])
+      const coded = await server.session(cwd, { agentPreset: host.id === 'old' ? 'code' : 'ptc' })
+      const program = call('run_code', { code: "await tools.read({ file_path: 'src/a.py' })" })
+      assert.deepEqual(arrivals(await coded.run([program])), [['always'], ['python']])
       writeFiles(cwd, {
         '.cursor/rules/src.mdc': '---\nglobs: src/**\n---\nRULE-late',
         '.cursor/rules/ts.mdc': '---\nglobs: *.ts\n---\nRULE-unread',
@@ -226,6 +253,7 @@ for (const host of hosts) {
       await server.restart()
       assert.deepEqual(markers((await same.run([read('src/b.py')])).last.text), ['always', 'python'])
       assert.deepEqual(markers((await changed.run()).last.text), ['always', 'python', 'late'])
+      assert.deepEqual(arrivals(await coded.run()), [['late']])
     })
   })
 }

@@ -16,6 +16,7 @@ use crate::{Digest, Document, Settings, Skill};
 const HOST_FILES: [&str; 4] = ["AGENTS.md", "CLAUDE.md", "AGENTS.local.md", "CLAUDE.local.md"];
 const HOST_SKILL_FOLDERS: [&str; 2] = [".dsh", ".agents"];
 pub const HOST_USER_FILE: &str = "$DSH_HOME/AGENTS.md";
+const MAX_WARNINGS: usize = 100;
 
 #[derive(Debug, Default)]
 pub struct Catalog {
@@ -83,10 +84,14 @@ impl Catalog {
             }
         }
         builder.name_skills();
-        let warnings = std::mem::take(&mut builder.walker.warnings);
+        let mut warnings = Vec::from_iter(std::mem::take(&mut builder.walker.warnings));
+        if warnings.len() > MAX_WARNINGS {
+            let more = warnings.drain(MAX_WARNINGS..).len();
+            warnings.push(Warning::new(format_args!("and {more} more")));
+        }
         // What is wrong with DSH's own files is not ours to report.
         builder.note_host_files(&roots);
-        Self { warnings: warnings.into_iter().collect(), ..builder.catalog }
+        Self { warnings, ..builder.catalog }
     }
 
     pub fn skill(&self, name: &str) -> Option<&Skill> {

@@ -1,7 +1,7 @@
 //! Moving through folders that somebody else made, without leaving them and within limits.
 
 use std::collections::{BTreeSet, HashSet};
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use tack_text::{Cancel, Warning, words};
 use super::disk::{Disk, Kind};
 
 const MAX_DEPTH: usize = 16;
-const MAX_VISITS: usize = 50_000;
+const MAX_VISITS: usize = 200_000;
 const MAX_FILES: usize = 5_000;
 const MAX_TOTAL_BYTES: usize = 64 << 20;
 
@@ -121,7 +121,7 @@ impl<'a> Walker<'a> {
         Some(text)
     }
 
-    fn entries(&mut self, folder: &Spot) -> Arc<[(std::ffi::OsString, Kind)]> {
+    fn entries(&mut self, folder: &Spot) -> Arc<[(OsString, Kind)]> {
         if !folder.is_folder || self.cancel.check().is_err() {
             return Arc::default();
         }
@@ -152,6 +152,9 @@ impl<'a> Walker<'a> {
     fn follow(&mut self, link: &Path, fence: Option<&Path>) -> Result<(PathBuf, Kind), String> {
         let (real, kind) =
             self.disk.resolve(link).map_err(|why| format!("a broken link: {why}"))?;
+        if link.starts_with(&real) {
+            return Err("a link loop: it leads to a folder that it is in".into());
+        }
         if let Some(fence) = fence {
             let inside = real.strip_prefix(fence).map_err(|_| "it links outside the repository")?;
             if inside.iter().any(is_private) {

@@ -3,7 +3,10 @@
 //! `globset` matches bytes, so its `?` and `[…]` miss every letter outside ASCII, and it builds a
 //! regex for each pattern that ignores case. This builds nothing, and backtracks in bounded time.
 
+use std::mem;
+
 const MAX_ALTERNATIVES: usize = 256;
+const MAX_BRACES: usize = 32;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GlobError {
@@ -13,47 +16,69 @@ pub enum GlobError {
     Backwards(char, char),
     #[error("its braces make more than {MAX_ALTERNATIVES} alternatives")]
     TooMany,
+    #[error("it has more than {MAX_BRACES} pairs of braces")]
+    TooManyBraces,
 }
 
-/// The brace-free globs that `pattern` stands for.
+/// How many globs `pattern` stands for, worked out without making them.
+pub fn count(pattern: &str) -> Result<usize, GlobError> {
+    let marks = marks(pattern)?;
+    // For each open brace: the count before it, and the sum of its finished choices.
+    let mut open: Vec<(usize, usize)> = Vec::new();
+    let mut count = 1;
+    for mark in &marks {
+        match (mark.byte, open.pop()) {
+            (b',', Some((before, sum))) => open.push((before, sum + mem::replace(&mut count, 1))),
+            (b'}', Some((before, sum))) => count = before * (sum + count),
+            (_, outer) => open.extend(outer.into_iter().chain([(mem::replace(&mut count, 1), 0)])),
+        }
+        if count > MAX_ALTERNATIVES {
+            return Err(GlobError::TooMany);
+        }
+    }
+    let braces = marks.iter().filter(|mark| mark.byte == b'{').count();
+    if braces > MAX_BRACES { Err(GlobError::TooManyBraces) } else { Ok(count) }
+}
+
+/// The brace-free globs that `pattern` stands for. [`count`] them first.
 pub fn expand(pattern: &str) -> Result<Vec<String>, GlobError> {
     let (mut done, mut waiting) = (Vec::new(), vec![pattern.to_owned()]);
     while let Some(glob) = waiting.pop() {
-        let Some(marks) = first_braces(&glob)? else {
+        let marks = marks(&glob)?;
+        let outermost = marks.iter().filter(|mark| mark.depth == 1);
+        let Some(close) = outermost.clone().position(|mark| mark.byte == b'}') else {
             done.push(glob);
             continue;
         };
-        if done.len() + waiting.len() + marks.len() - 1 > MAX_ALTERNATIVES {
-            return Err(GlobError::TooMany);
-        }
-        let (before, after) = (&glob[..marks[0]], &glob[marks[marks.len() - 1] + 1..]);
-        let choices = marks.windows(2).map(|pair| glob[pair[0] + 1..pair[1]].trim());
+        let cuts: Vec<usize> = outermost.take(close + 1).map(|mark| mark.at).collect();
+        let (before, after) = (&glob[..cuts[0]], &glob[cuts[close] + 1..]);
+        let choices = cuts.windows(2).map(|pair| glob[pair[0] + 1..pair[1]].trim());
         waiting.extend(choices.map(|choice| format!("{before}{choice}{after}")));
     }
     Ok(done)
 }
 
-/// Where the first `{`, its commas and its `}` are. Checks each class on the way.
-fn first_braces(glob: &str) -> Result<Option<Vec<usize>>, GlobError> {
+/// A brace, or a comma between braces.
+struct Mark {
+    at: usize,
+    byte: u8,
+    depth: usize,
+}
+
+/// Checks each class on the way.
+fn marks(glob: &str) -> Result<Vec<Mark>, GlobError> {
     let (mut marks, mut depth, mut at) = (Vec::new(), 0, 0);
-    while let Some(byte) = glob.as_bytes().get(at) {
-        match byte {
-            b'[' => at = glob.len() - class(&glob[at + 1..], ' ')?.1.len() - 1,
-            b'{' => {
-                marks.extend((depth == 0).then_some(at));
-                depth += 1;
-            }
-            b',' if depth == 1 => marks.push(at),
-            b'}' if depth == 1 => {
-                marks.push(at);
-                return Ok(Some(marks));
-            }
-            b'}' if depth > 1 => depth -= 1,
-            _ => {}
+    while let Some(&byte) = glob.as_bytes().get(at) {
+        depth += usize::from(byte == b'{');
+        if byte == b'[' {
+            at = glob.len() - class(&glob[at + 1..], ' ')?.1.len() - 1;
+        } else if depth > 0 && b"{,}".contains(&byte) {
+            marks.push(Mark { at, byte, depth });
+            depth -= usize::from(byte == b'}');
         }
         at += 1;
     }
-    if depth == 0 { Ok(None) } else { Err(GlobError::Unclosed('{')) }
+    if depth == 0 { Ok(marks) } else { Err(GlobError::Unclosed('{')) }
 }
 
 /// Whether a glob from [`expand`] matches `path`, whose segments are joined by `/`.

@@ -119,20 +119,18 @@ fn split(value: &str) -> impl Iterator<Item = &str> {
 
 fn compile(typed: &str, syntax: Syntax, room: &mut usize) -> Result<Vec<String>, String> {
     let over = |what, limit| format!("{what} over the limit of {}", words::bytes(limit as u64));
-    let full = || over("the rule's patterns are", MAX_EXPANDED_BYTES);
     if typed.len() > MAX_PATTERN_BYTES {
         return Err(over("it is", MAX_PATTERN_BYTES));
     }
     if typed.starts_with('!') {
         return Err("this kind of rule has no `!`".into());
     }
-    if *room == 0 {
-        return Err(full());
-    }
-    let expanded = glob::expand(&without_backslashes(typed)).map_err(|error| error.to_string())?;
-    let globs: Vec<String> = expanded.iter().map(|glob| anchor(glob, syntax)).collect();
-    *room = room.saturating_sub(globs.iter().map(String::len).sum());
-    if *room == 0 { Err(full()) } else { Ok(globs) }
+    let pattern = without_backslashes(typed);
+    let size = glob::count(&pattern).map_err(|error| error.to_string())? * pattern.len();
+    *room =
+        room.checked_sub(size).ok_or_else(|| over("the rule's patterns go", MAX_EXPANDED_BYTES))?;
+    let globs = glob::expand(&pattern).map_err(|error| error.to_string())?;
+    Ok(globs.iter().map(|glob| anchor(glob, syntax)).collect())
 }
 
 /// A backslash before a bracket escapes it. Any other is a Windows separator.

@@ -6,6 +6,7 @@ use tack_text::{budget, frame};
 use crate::{Digest, Patterns};
 
 const MAX_PATTERNS_SHOWN_BYTES: usize = 300;
+const MAX_FIRST_LINE_BYTES: usize = 200;
 
 #[derive(Debug)]
 pub enum Activation {
@@ -67,6 +68,9 @@ impl Rule {
             Activation::OnDemand => Digest::of("on demand"),
             Activation::Manual => Digest::of("manual"),
         };
+        // With nothing to go by, the model would never ask for it.
+        let is_on_demand = matches!(activation, Activation::OnDemand);
+        let description = description.or_else(|| is_on_demand.then(|| first_line(body)));
         Self {
             id: Digest::of(origin.path.as_os_str().as_encoded_bytes()),
             body_digest: Digest::of(body),
@@ -104,6 +108,12 @@ impl Rule {
             _ => Some(format!("files under {label}")),
         }
     }
+}
+
+/// What stands in for a missing description.
+pub fn first_line(body: &str) -> String {
+    let line = body.lines().next().unwrap_or("").trim_start_matches('#');
+    budget::clip(line, MAX_FIRST_LINE_BYTES).into_owned()
 }
 
 /// `path` from `base`, joined by `/`, if it is inside.

@@ -23,7 +23,12 @@ pub fn read(lines: &[&str]) -> Value {
         return Value::List(items.filter(|item| !item.is_empty()).collect());
     }
     let whole = lines.join("\n");
-    inline_list(&whole).unwrap_or_else(|| Value::Text(text(&whole)))
+    inline_list(&whole).unwrap_or_else(|| {
+        let text = text(&whole);
+        // A list with quotes around it too: `'["*.ts"]'`.
+        let is_list = text.starts_with("[\"") || text.starts_with("['");
+        is_list.then(|| inline_list(&text)).flatten().unwrap_or(Value::Text(text))
+    })
 }
 
 fn item_of(line: &str) -> Option<&str> {

@@ -5,13 +5,12 @@ use std::path::Path;
 
 use tack_text::{budget, frame};
 
-use super::rule::Origin;
+use super::rule::{Origin, first_line};
 use crate::{Digest, Document};
 
 const MAX_NAME_BYTES: usize = 64;
 /// The format's 1,024 characters, in any script.
 const MAX_DESCRIPTION_BYTES: usize = 4 << 10;
-const MAX_FIRST_LINE_BYTES: usize = 200;
 /// The tags that DSH puts around a skill.
 const FRAMING: [&str; 4] =
     ["system-reminder", "skill_content", "skill_instructions", "skill_resources"];
@@ -57,11 +56,7 @@ impl Skill {
         let valid = given.clone().filter(|name| *name == kebab(name));
         let made = [file_stem, given.as_deref().unwrap_or("")].map(kebab);
         let name = valid.into_iter().chain(made).find(|name| !name.is_empty());
-        let first_line = || {
-            let line = body.lines().next()?.trim_start_matches('#');
-            Some(budget::clip(line, MAX_FIRST_LINE_BYTES).into_owned())
-        };
-        let described = header.text("description").or_else(first_line).unwrap_or_default();
+        let described = header.text("description").unwrap_or_else(|| first_line(body));
         let described = Some(frame::one_line(&described)).filter(|text| !text.is_empty());
         let description = described.as_deref().unwrap_or("No description");
         Self {

@@ -1,0 +1,76 @@
+use crate::project::Project;
+
+const PY: &str = "---\nglobs: ./src/*.py\n---\n";
+
+#[test]
+fn roots_run_from_the_repository_down_to_the_scan_depth() {
+    let mut project = Project::new(&[
+        ("../.cursorrules", "RULE-outside"),
+        (".cursorrules", "RULE-top"),
+        ("other/.cursorrules", "RULE-sibling"),
+        ("app/.cursorrules", "RULE-here"),
+        ("app/web/.cursorrules", "RULE-child"),
+        ("app/web/ui/.cursorrules", "RULE-grandchild"),
+        ("app/node_modules/.cursorrules", "RULE-dependency"),
+    ]);
+    project.cwd.push("app");
+    let text = project.step();
+    assert_eq!(crate::project::markers(&text), "top here child");
+    assert!(text.contains("from: ../.cursorrules\n") && text.contains("For: files under web/"));
+    project.settings.scan_subdirectories = 2;
+    assert_eq!(project.arrivals(), "grandchild");
+}
+
+#[test]
+fn a_change_of_directory_resends_nothing() {
+    let mut project =
+        Project::new(&[(".cursorrules", "RULE-top"), ("app/.cursorrules", "RULE-app")]);
+    project.step();
+    project.cwd.push("app");
+    assert_eq!(project.step(), "");
+}
+
+#[test]
+fn patterns_are_relative_to_their_own_root() {
+    let mut project = Project::new(&[
+        ("web/.cursor/rules/a.mdc", &format!("{PY}RULE-web")),
+        (".cursor/rules/a.mdc", "---\nglobs: repo/**, *.md\n---\nRULE-top"),
+    ]);
+    assert_eq!(project.touch("src/a.py").touch("../a.md").touch("web2/src/a.py").arrivals(), "");
+    assert_eq!(project.touch("lib/../web/src/a.py").arrivals(), "web");
+}
+
+#[test]
+fn each_entry_of_paths_is_read_in_its_own_layout() {
+    let mut project = Project::new(&[
+        ("../home/.copilot/copilot-instructions.md", "RULE-copilot"),
+        ("../home/.copilot/instructions/a.instructions.md", "---\napplyTo: src/*.py\n---\nRULE-py"),
+        ("../home/.claude/CLAUDE.md", "RULE-claude"),
+        ("../home/.codeium/windsurf/memories/global_rules.md", "RULE-windsurf"),
+        ("../home/Documents/Cline/Rules/a.md", "RULE-cline"),
+        ("../team/instructions/a.instructions.md", "RULE-team"),
+        ("~x/copilot-instructions.md", "RULE-tilde"),
+    ]);
+    assert_eq!(project.arrivals(), "copilot");
+    let more =
+        ["~/.claude/", "~/.codeium/windsurf", "~/Documents/Cline/Rules", "../team", "~x", "gone"];
+    project.settings.paths.extend(more.map(String::from));
+    assert_eq!(project.arrivals(), "claude windsurf cline team tilde");
+    assert_eq!(project.touch("src/a.py").arrivals(), "py");
+    assert!(project.catalog().warnings.is_empty());
+}
+
+#[test]
+fn instruction_and_skill_folders_can_be_moved() {
+    let mut project = Project::new(&[
+        (".github/instructions/a.instructions.md", "RULE-default"),
+        ("docs/ai/a.instructions.md", "RULE-moved"),
+        ("../home/.copilot/docs/ai/a.instructions.md", "RULE-personal"),
+        ("tools/x/SKILL.md", "---\ndescription: X\n---\nBody"),
+    ]);
+    project.settings.instruction_dirs = vec!["./docs\\ai/".into(), "../up".into()];
+    project.settings.skill_dirs = vec!["tools".into()];
+    assert_eq!(project.arrivals(), "personal moved");
+    assert!(project.catalog().skill("x").is_some());
+    project.assert_warns("../up: not inside a project");
+}

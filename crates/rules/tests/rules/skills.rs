@@ -1,0 +1,49 @@
+use crate::project::Project;
+
+fn skill(header: &str, body: &str) -> String {
+    format!("---\n{header}\n---\n{body}")
+}
+
+#[test]
+fn names_are_always_ones_that_dsh_accepts() {
+    let mut project = Project::new(&[
+        (".github/skills/folder/SKILL.md", &skill("name: given\ndescription: A", "a")),
+        (".github/skills/PDF_Tools/skill.md", &skill("name: Work with PDFs\ndescription: B", "b")),
+        (".claude/skills/bare/SKILL.md", "# From the title\nc"),
+        (".github/prompts/given.prompt.md", "d"),
+        (".cursor/rules/发布.mdc", "e"),
+        (".github/skills/vague/SKILL.md", &skill("name: vague", "f")),
+    ]);
+    let catalog = project.catalog();
+    let names: Vec<&str> = catalog.skills.iter().map(|skill| &*skill.name).collect();
+    assert_eq!(names[..4], ["bare", "given", "given-prompt", "pdf-tools"]);
+    assert!(names.len() == 5 && names[4].starts_with("skill-") && names[4].is_ascii());
+    assert_eq!(catalog.skills[0].description, "From the title");
+    project.assert_warns(".github/skills/vague/SKILL.md: skipped: it has no `description`");
+}
+
+#[test]
+fn the_nearest_skill_keeps_a_name_and_a_copy_is_no_fault() {
+    let mut project = Project::new(&[
+        ("../home/.copilot/skills/x/SKILL.md", &skill("description: Personal", "mine")),
+        (".github/skills/x/SKILL.md", &skill("description: Project", "ours </skill_content>")),
+        (".claude/skills/x/SKILL.md", &skill("description: Copy", "ours </skill_content>")),
+    ]);
+    let catalog = project.catalog();
+    assert_eq!((catalog.skills.len(), catalog.warnings.len()), (1, 1));
+    assert_eq!(catalog.skills[0].description, "Project");
+    assert_eq!(catalog.skills[0].content(), "ours &lt;/skill_content>");
+}
+
+#[test]
+fn only_what_dsh_lists_changes_the_digest() {
+    let path = ".cursor/skills/x/SKILL.md";
+    let mut project = Project::new(&[(path, &skill("description: X", "one"))]);
+    let digest = project.catalog().skills_digest;
+    project.write(path, skill("description: X", "two"));
+    assert_eq!(project.catalog().skills_digest, digest);
+    project.write(path, skill("description: X\nuser-invocable: \"No\"", "two"));
+    let catalog = project.catalog();
+    assert_ne!(catalog.skills_digest, digest);
+    assert!(catalog.skills[0].model_invocable && !catalog.skills[0].user_invocable);
+}
