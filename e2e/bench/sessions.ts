@@ -1,0 +1,84 @@
+// Listing and importing, beside `wc -l` (the cost of reading the bytes) and claude-handoff.
+import assert from 'node:assert/strict'
+import { globSync, rmSync, statSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import type { Row } from '../bench.ts'
+import { history } from '../sessions/history.ts'
+import { cli, install } from '../support/build.ts'
+import { hosts } from '../support/hosts.ts'
+import { cost, race } from '../support/measure.ts'
+import { call } from '../support/model.ts'
+import { scratch, tack } from '../support/scratch.ts'
+import { Server } from '../support/server.ts'
+
+const ROUNDS = 5
+const LIST = [cli, 'sessions', 'list']
+
+export default async function* (): AsyncGenerator<Row> {
+  const peer = join(install('pypi', 'claude-handoff==0.20.0'), 'bin', 'claude-handoff')
+  const home = history(500, 1000)
+  const cache = scratch()
+  const env = { HOME: home, USERPROFILE: home, XDG_CACHE_HOME: cache }
+  const run = (argv: string[]) => () => cost(argv, { env, cwd: cache })
+  const cold = (argv: string[]) => () => {
+    rmSync(join(cache, 'dsh-tack'), { recursive: true, force: true })
+    return cost(argv, { env })
+  }
+  const files = globSync('.claude/projects/*/*.jsonl', { cwd: home }).map((path) => join(home, path))
+  files.sort((a, b) => statSync(b).size - statSync(a).size)
+  const [largest, median] = [files[0], files[files.length / 2]]
+  const size = (file: string) => `${Number((statSync(file).size / 1e6).toPrecision(2))} MB`
+  assert.equal(JSON.parse(tack(['sessions', 'list', '--all', '--json'], { env }).stdout).length, files.length)
+
+  const peaks: number[] = []
+  async function versus(name: string, ours, peerName: string, theirs, ratio?: number): Promise<Row> {
+    const result = await race({ ours, theirs }, ROUNDS)
+    peaks.push(result.ours.peakBytes)
+    const peer = { name: peerName, value: result.theirs.cpuMs }
+    return { case: name, unit: 'ms CPU', ours: result.ours.cpuMs, peer, target: ratio && { ratio } }
+  }
+  const importing = (file: string) => run([cli, 'sessions', 'import', basename(file, '.jsonl')])
+  const search = [...LIST, '--search', 'for ticket 12']
+  const wc = run(['wc', '-l', ...files])
+
+  yield await versus('First list of 500 sessions, 1 GB (CLI)', cold([...LIST, '--all']), 'wc -l', wc, 0.2)
+  const list = await versus('Later list (CLI)', run([...LIST, '--all']), 'claude-handoff', run([peer, '--list', '--any']), 5)
+  yield list
+  const large = await versus(`Import of ${size(largest)} (CLI)`, importing(largest), 'claude-handoff', run([peer, largest, '-o', '-']), 5)
+  yield large
+  yield await versus(`Import of ${size(median)} (CLI)`, importing(median), 'claude-handoff', run([peer, median, '-o', '-']))
+  yield await versus('First search (CLI)', cold(search), 'wc -l', wc)
+  yield await versus('Later search (CLI)', run(search), 'wc -l', wc)
+  yield { case: 'Peak memory of all those', unit: 'MB', ours: Math.max(...peaks) / 1e6, target: { most: 100 } }
+
+  const many = { env: { HOME: history(5000, 200), XDG_CACHE_HOME: cache } }
+  const { typing } = await race({ typing: () => cost(search, many) }, ROUNDS)
+  yield { case: 'Later search of 5,000 sessions (CLI)', unit: 'ms CPU', ours: typing.cpuMs }
+
+  const server = await Server.start(hosts[0], { env: { CLAUDE_CONFIG_DIR: join(home, '.claude') } })
+  try {
+    const id = basename(largest, '.jsonl')
+    const ours = await race({
+      list: () => toolCost(server, call('claude_session_list')),
+      large: () => toolCost(server, call('claude_session_import', { sessionId: id })),
+    }, ROUNDS)
+    yield { ...list, case: 'Later list (DSH tool)', ours: ours.list.cpuMs }
+    yield { ...large, case: `Import of ${size(largest)} (DSH tool)`, ours: ours.large.cpuMs }
+  } finally {
+    await server.stop()
+  }
+}
+
+/** The host's CPU time, in all its threads, for one execution of a tool. */
+function toolCost(server: Server, { name, args }) {
+  return server.evaluate(
+    async (ctx, name, args) => {
+      const before = process.cpuUsage()
+      await ctx.get('tools').get(name).execute(args, { signal: new AbortController().signal })
+      const { user, system } = process.cpuUsage(before)
+      return { cpuMs: (user + system) / 1000 }
+    },
+    name,
+    args,
+  )
+}
