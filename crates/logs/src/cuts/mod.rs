@@ -1,0 +1,87 @@
+//! Which lines of a window are left out. Each module knows one kind of noise, and no tool.
+
+mod excerpts;
+mod frames;
+mod headings;
+mod prints;
+mod repeats;
+mod tests_run;
+mod warnings;
+
+use crate::shape::Shape;
+use crate::text::is_alarming;
+use crate::window::{Cut, Line};
+use crate::{Mode, Options};
+
+/// In aggressive mode, unknown lines stay if they are this near to trouble or to the end.
+const NEAR_TROUBLE: usize = 6;
+
+/// What is remembered from one window to the next.
+#[derive(Default)]
+pub struct Cutter {
+    pub has_failures: bool,
+    warnings: warnings::Seen,
+    repeats: repeats::Seen,
+}
+
+impl Cutter {
+    pub fn mark(&mut self, lines: &mut [Line], options: &Options, is_end: bool) {
+        self.has_failures |=
+            options.failed_elsewhere || lines.iter().any(|line| line.shape.is_failure());
+        for line in lines.iter_mut() {
+            line.cut = match line.shape {
+                Shape::Pass | Shape::Ok | Shape::Pause => Some(Cut::Tests),
+                Shape::Progress | Shape::Filler => Some(Cut::Progress),
+                Shape::Binary => Some(Cut::Binary),
+                _ => None,
+            };
+        }
+        let passing_output = tests_run::mark(lines);
+        if !options.subject.prints_asked_for {
+            prints::mark(lines, passing_output, options.mode);
+            repeats::mark_series(lines);
+        } else {
+            passing_output.into_iter().flatten().for_each(|index| lines[index].cut = None);
+        }
+        self.warnings.mark(lines, options, self.has_failures);
+        frames::mark(lines);
+        excerpts::mark(lines, options.mode);
+        self.repeats.mark(lines);
+        headings::mark(lines);
+        if options.mode == Mode::Aggressive && !options.subject.prints_asked_for {
+            mark_calm_text(lines);
+        }
+        // If the run hung or crashed, this is how far it got.
+        if is_end
+            && let Some(last) = lines.iter_mut().rfind(|line| !line.is_blank())
+            && matches!(last.shape, Shape::Pass | Shape::Progress)
+        {
+            last.cut = None;
+        }
+    }
+}
+
+fn cut(lines: &mut [Line], reason: Cut) {
+    lines.iter_mut().for_each(|line| line.cut = line.cut.or(Some(reason)));
+}
+
+/// The end of the lines that are indented under `lines[head]`, up to a blank one.
+fn end_of_indented(lines: &[Line], head: usize) -> usize {
+    let indent = lines[head].indent();
+    let is_under = |line: &&Line| !line.is_blank() && line.indent() > indent;
+    head + 1 + lines[head + 1..].iter().take_while(is_under).count()
+}
+
+fn mark_calm_text(lines: &mut [Line]) {
+    let is_trouble = |line: &Line| {
+        line.cut.is_none()
+            && (line.shape.is_failure() || line.in_failure || is_alarming(&line.text))
+    };
+    let trouble: Vec<bool> = lines.iter().map(is_trouble).collect();
+    for index in 0..lines.len().saturating_sub(NEAR_TROUBLE) {
+        let near = &trouble[index.saturating_sub(NEAR_TROUBLE)..=index + NEAR_TROUBLE];
+        if lines[index].shape.is_print() && !near.contains(&true) {
+            cut(&mut lines[index..=index], Cut::Other);
+        }
+    }
+}

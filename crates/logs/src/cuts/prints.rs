@@ -1,0 +1,119 @@
+//! What passing tests printed. Chatter is cut, but a line unlike the rest may be someone's debugging.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use super::cut;
+use crate::Mode;
+use crate::shape::Shape;
+use crate::text::{format_of, is_alarming, test_name};
+use crate::window::{Cut, Line};
+
+/// A format that is printed this often is chatter.
+const CHATTER: usize = 4;
+/// How many unusual lines are kept from tests that are known to have passed.
+const UNUSUAL_LINES: usize = 30;
+
+/// `passing` holds the stretches that lie between a test's start and its pass.
+pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode) {
+    let mut counts: HashMap<u64, usize> = HashMap::new();
+    let formats: Vec<_> = lines.iter().map(|line| printed(line).map(format_of)).collect();
+    formats.iter().flatten().for_each(|&format| *counts.entry(format).or_default() += 1);
+    let is_chatter = |index: usize| formats[index].is_some_and(|format| counts[&format] >= CHATTER);
+
+    let mut room = if mode == Mode::Aggressive { 0 } else { UNUSUAL_LINES };
+    for stretch in passing {
+        for index in stretch {
+            if formats[index].is_some() && !is_chatter(index) && room > 0 {
+                room -= 1;
+            } else {
+                cut(&mut lines[index..=index], Cut::Prints);
+            }
+        }
+    }
+    for block in console_blocks(lines) {
+        let first = block.clone().find(|&index| formats[index].is_some());
+        if mode == Mode::Aggressive || first.is_none_or(is_chatter) {
+            cut(&mut lines[block], Cut::Prints);
+        }
+    }
+    // Nothing says whose these are, so one of each format stays.
+    let mut sampled = HashSet::new();
+    for index in strays(lines) {
+        if is_chatter(index) && !sampled.insert(formats[index]) {
+            lines[index].cut = Some(Cut::Prints);
+        }
+    }
+}
+
+fn printed(line: &Line) -> Option<&str> {
+    match line.shape {
+        Shape::Message => Some(line.rest()),
+        Shape::Text | Shape::Log => Some(line.body()),
+        // What the test printed first shares the line with its name.
+        Shape::Open => {
+            let separators = [" ... ", " = ", " "].into_iter();
+            separators
+                .filter_map(|separator| line.body().split_once(separator))
+                .map(|(_, text)| text)
+                .next()
+        }
+        _ => None,
+    }
+}
+
+/// Each console heading with its text, unless it names a test that failed.
+fn console_blocks(lines: &[Line]) -> Vec<Range<usize>> {
+    let failures = lines.iter().filter(|line| line.shape.is_failure());
+    let failed: HashSet<_> =
+        failures.map(|line| test_name(line.body().trim_end_matches(" FAILED"))).collect();
+    let headings = lines.iter().enumerate().filter(|(_, line)| line.shape == Shape::Console);
+    headings
+        .filter(|(_, line)| {
+            let title = line.body().split(" STANDARD_").next().unwrap_or_default();
+            !failed.contains(test_name(title))
+        })
+        .map(|(head, heading)| {
+            let below = &lines[head + 1..];
+            let is_indented = below.first().is_some_and(|line| line.indent() > heading.indent());
+            let belongs = |line: &&Line| match line.shape {
+                Shape::Blank => is_indented,
+                shape if shape.is_print() || shape.is_frame() || shape == Shape::Filler => {
+                    !is_indented || line.indent() > heading.indent()
+                }
+                _ => false,
+            };
+            head..head + 1 + below.iter().take_while(belongs).count()
+        })
+        .collect()
+}
+
+/// Lines that a pass follows, and that are neither a failure's details nor alarming.
+fn strays(lines: &[Line]) -> Vec<usize> {
+    let (mut strays, mut waiting) = (Vec::new(), Vec::new());
+    let mut follows_failure = false;
+    for (index, line) in lines.iter().enumerate() {
+        match line.shape {
+            _ if line.in_failure => {}
+            Shape::Pass | Shape::Ok | Shape::Marks | Shape::Progress => {
+                if line.shape != Shape::Progress || line.body().starts_with('.') {
+                    strays.append(&mut waiting);
+                }
+                follows_failure = false;
+            }
+            Shape::Log if line.cut.is_none() => waiting.push(index),
+            Shape::Text if line.cut.is_none() && !follows_failure => {
+                let body = line.body();
+                if body.contains(|c: char| c.is_ascii_digit()) && !is_alarming(body) {
+                    waiting.push(index);
+                }
+            }
+            shape if shape.is_failure() || shape == Shape::Summary => {
+                waiting.clear();
+                follows_failure = true;
+            }
+            _ => {}
+        }
+    }
+    strays
+}

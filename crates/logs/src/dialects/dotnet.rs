@@ -1,0 +1,16 @@
+//! dotnet build and dotnet test.
+
+use crate::shape::Row;
+use crate::shape::Shape::*;
+
+#[rustfmt::skip]
+pub const ROWS: &[Row] = &[
+    (Pass, r"\s+(Passed|Skipped) \S.*\[(< )?[\d ms]+\]$|\s+Skipped \S+$"),
+    (Failure, r"\s+Failed \S.*\[(< )?[\d ms]+\]$"),
+    (Summary, r"(Passed|Failed)! +- Failed: |Total tests: \d|Build (succeeded|FAILED)|Test summary: "),
+    (Progress, r"\s+(Determining projects to restore|Restored \S.*proj |All projects are up-to-date|\S+ -> \S.*\.(dll|exe)$)"),
+    (Progress, r"\[xUnit\.net [\d:.]+\] +(Discover(ing|ed)|Starting|Finished): "),
+    (Error, r"\s*\S.*\(\d+(,\d+)*\) ?: (fatal )?error [A-Z]+\d+"),
+    (Warning, r"\s*\S.*(\(\d+(,\d+)*\) ?| ): warning "),
+    (RuntimeFrame, r"\s+at (System|Microsoft|Xunit|NUnit)\.|\s*--- End of stack trace from previous"),
+];

@@ -1,0 +1,17 @@
+//! go test and go build.
+
+use crate::shape::Row;
+use crate::shape::Shape::*;
+
+#[rustfmt::skip]
+pub const ROWS: &[Row] = &[
+    (Start, r"=== (RUN|CONT|NAME) +"),
+    (Pause, r"=== PAUSE +"),
+    (Pass, r"\s*--- (PASS|SKIP): "),
+    (Fail, r"\s*--- FAIL: "),
+    (Message, r"\s+\S+\.go:\d+:( |$)"),
+    (Summary, r"(ok  |FAIL)\t\S"),
+    (Progress, r"\? +\t\S+\t\[no test files\]|go: (downloading|finding|extracting) "),
+    (RuntimeFrame, r"(created by )?(testing|runtime|reflect)\.\S+(\(.*\))?( in goroutine \d+)?$|panic\(\{0x"),
+    (Error, r"\S+\.go:\d+:\d+: "),
+];

@@ -1,0 +1,26 @@
+//! jest, vitest, mocha, node:test, eslint and tsc.
+
+use crate::shape::Row;
+use crate::shape::Shape::*;
+
+#[rustfmt::skip]
+pub const ROWS: &[Row] = &[
+    (Console, r"\s+(● Console|console\.(log|info|debug|warn|error)( \S+:\d+)?)$|std(out|err) \| \S"),
+    (Failure, r"\s*● \S"),
+    (Pass, r" ?PASS +\S.*\.[cm]?[jt]sx?\b|\s+(○ skipped|✎ todo|↓) \S"),
+    (Summary, r"\s*(Tests:? +\d+ |Test (Suites:|Files) +\d+ )"),
+    (Report, r"(⎯)+ (Failed (Tests|Suites)|Unhandled \w+)|\s+\d+ failing$|✖ failing tests:$"),
+    (Filler, r"(⎯)+\[\d+/\d+\](⎯)*$"),
+    (Summary, r"\s+\d+ passing\b|✖ \d+ problems? \("),
+    (Start, r"\s*▶ "),
+    (Filler, r"\s+(generatedMessage: (true|false)|code: 'ERR_ASSERTION'|diff: 'simple'),?$"),
+    (Section, r"> \S+@\S+ \S+"),
+    (RuntimeFrame, r"\s+(at )?(.*\()?(async )?node:[\w/]+:\d+:\d+\)?( \{)?$|\s+(at )?(async |new )?(Promise|Array|Generator|JSON)\S* \((<anonymous>|index \d+|native)\)$"),
+    (RuntimeFrame, r"\s+(at|❯) .*node_modules[/\\](\.pnpm[/\\])?@?(jest|vitest|mocha|jasmine|expect|chai|ava|tape?|qunit)\b"),
+    (LibraryFrame, r"\s+(at|❯) .*node_modules[/\\]"),
+    (Frame, r"\s+(at|❯) .*:\d+:\d+\)?( \{)?$"),
+    (Error, r"\s+\d+:\d+ +error  "),
+    (Warning, r"\s+\d+:\d+ +warning  "),
+    (Error, r"\S.*(\(\d+,\d+\):|:\d+:\d+ -) error TS\d+"),
+    (Progress, r" +\S+ +(\| +100 +){4}\|$"),
+];

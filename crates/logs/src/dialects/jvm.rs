@@ -1,0 +1,30 @@
+//! Maven, Gradle, Ant, JUnit and stack traces. javac writes diagnostics as C compilers do.
+
+use crate::shape::Row;
+use crate::shape::Shape::*;
+
+#[rustfmt::skip]
+pub const ROWS: &[Row] = &[
+    (Pass, r"(\[INFO\] )?Tests run: \d+, Failures: 0, Errors: 0, .*Time elapsed"),
+    (Summary, r"(\[\w+\] )?(Tests run: \d+, +Failures|BUILD (SUCCESS|FAIL))|\d+ tests? completed|OK \(\d+ tests?\b"),
+    (Start, r"(\[INFO\] )Running "),
+    (Fail, r".* <<< (FAILURE|ERROR)!"),
+    (Progress, r"(\[INFO\] )?(Download(ing|ed) from \S+: |Progress \(\d+\): )"),
+    (Progress, r"\[INFO\] (--- .* ---$|-+[<\[] | T E S T S|Scanning for projects|Copying \d+ resource|Compiling \d+ source|Using |skip non existing|Changes detected|Nothing to compile|Recompiling |Installing /|Deleting /|Building jar: |Finished at: |  from \S*pom\.xml)"),
+    (Filler, r"\[ERROR\] (-> \[Help|To see the full stack trace|Re-run Maven using|For more information about the errors|\[Help \d\] http|Please refer to dump files)"),
+    (Warning, r"\[WARNING\] \S+:\[\d+,\d+\] "),
+    (Error, r"\[ERROR\] \S+:\[\d+,\d+\] |e: \S+\.kts?:"),
+    (Warning, r"w: \S+\.kts?:\S* "),
+    (Pass, r"\S.* > .* (PASSED|SKIPPED)$"),
+    (Failure, r"\S.* > .* FAILED$"),
+    (Console, r"\S.* STANDARD_(OUT|ERROR)$"),
+    (Progress, r"\S.* > .* STARTED$|(> Task )?:[\w:-]+( (UP-TO-DATE|NO-SOURCE|SKIPPED|FROM-CACHE))?$|Download https?://"),
+    (Filler, r"(> )?(Run with --(stacktrace|info|scan)|\* Try:|(\* )?Get more help at )"),
+    (Pass, r"Testcase: \S+ took [\d.]+ sec$"),
+    (Report, r"Failures \(\d+\):$|There (was|were) \d+ (failure|error)s?:$"),
+    (Summary, r"Test run finished after "),
+    (Filler, r"\s+MethodSource \[|\[ +0 (containers|tests) \w+ +\]$"),
+    (RuntimeFrame, r"\s+(at )?(app//|[\w.]+(@[\w.]+)?/)?(javax?|jdk|sun|com\.sun|junit|kotlin|scala|worker\.org|org\.(junit|opentest4j|testng|gradle|hamcrest|assertj|apache\.(maven|tools)|codehaus))\.\S+\(.*\)$"),
+    (LibraryFrame, r"\s+at (org\.(springframework|hibernate|mockito|apache|eclipse)|com\.(fasterxml|google)|io\.netty|net\.bytebuddy|kotlinx|reactor)\.\S+\("),
+    (Frame, r"\s+at [\w.$/<>]+\(.*\)$"),
+];

@@ -1,0 +1,46 @@
+//! pytest, unittest, tracebacks, coverage, ruff, mypy, pylint and tox.
+
+use crate::shape::Row;
+use crate::shape::Shape::*;
+
+#[rustfmt::skip]
+pub const ROWS: &[Row] = &[
+    // Whatever follows pytest's `E` is a value.
+    (Text, r"E( |$)"),
+    (Statement, r">  +\S"),
+    (Fail, r"(FAILED|ERROR) \S+\.py\b"),
+    (Pass, r"(PASSED|XFAIL) \S+::|SKIPPED \[\d+\] "),
+    (Pass, r"\[gw\d+\] (\[ *\d+%\] )?(PASSED|SKIPPED|XFAIL) "),
+    (Fail, r"\[gw\d+\] (\[ *\d+%\] )?(FAILED|ERROR) "),
+    (Fail, r"\S+::.* (FAILED|ERROR)( +\[[ \d/%]+\])?$"),
+    (Pass, r"\S+::.* (PASSED|XFAIL|SKIPPED)( \(.*\))?( +\[[ \d/%]+\])?$"),
+    (Ok, r"(PASSED|XFAIL|SKIPPED)( \(.*\))?( +\[[ \d/%]+\])?$"),
+    (Open, r"\S+\.py::\S"),
+    (Progress, r"(\S+\.py )?[.sx]* *\[[ \d/%]+\]$|\S+\.py [.sx]+$"),
+    (Marks, r"(\S+\.py )?[.sxXFER]+ *\[[ \d/%]+\]$"),
+    (Progress, r"=+ test session starts =+$"),
+    (Progress, r"(cachedir|rootdir|configfile|testpaths|plugins|asyncio|django|metadata|benchmark): \S|hypothesis profile |scheduling tests via |created: \d+/\d+ worker"),
+    (Progress, r"platform \w+ -- Python "),
+    (Passes, r"=+ PASSES =+$"),
+    (Warnings, r"=+ warnings summary.* =+$"),
+    (Summary, r"(=+ )?(\d+ \w+, )*\d+ \w+ in [\d.]+s\b"),
+    (Section, r"={3,} (FAILURES|ERRORS|short test summary info|slowest .*|tests coverage) =+$|[-_]+ coverage: "),
+    (Filler, r"(_ ){8,}_?$|-- Docs: https"),
+    (Report, r"_+ [^_ ].* _+$"),
+    (Filler, r"\s*(Use -v to get more diff|-+ Captured (stdout|stderr|log) call -+)$"),
+    (Report, r"(FAIL|ERROR): \S+ \(\S+\)"),
+    (Pass, r"\w+ \(\S+\) \.\.\. (ok|skipped .*|expected failure)$"),
+    (Fail, r"\w+ \(\S+\) \.\.\. (FAIL|ERROR)$"),
+    (Open, r"test\w* \([\w.]+\)( \.\.\.|$)"),
+    (Summary, r"Ran \d+ tests? "),
+    (RuntimeFrame, r#"\s*File "(<frozen |.*[/\\](_pytest|pluggy|unittest|nose2|importlib|xdist|execnet)[/\\]|.*[/\\](runpy\.py|bin/pytest)")"#),
+    (LibraryFrame, r#"\s*File ".*[/\\]((site|dist)-packages|[lL]ib[/\\]python3[\d.]*|Python3\d+[/\\]Lib)[/\\]"#),
+    (Frame, r#"\s*File ".*", line \d+"#),
+    (LibraryFrame, r"\S*[/\\]((site|dist)-packages|lib[/\\]python3[\d.]*)[/\\]\S+:\d+: in \S+$"),
+    (Frame, r"\S+\.py:\d+: in \S+$"),
+    (Warning, r"\s*\S+:\d+: \w*Warning: "),
+    (Progress, r"\S+\.py +\d+ +0 +(\d+ +0 +)?100%$"),
+    (Progress, r"\*{13} Module \S+$"),
+    (Error, r"\S+\.pyi?:\d+:\d+: [A-Z]+\d+\b"),
+    (Summary, r"(Found \d+ errors?|Success: no issues found|All checks passed!)"),
+];

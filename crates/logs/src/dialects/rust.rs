@@ -1,0 +1,39 @@
+//! cargo, rustc, clippy, libtest and nextest.
+
+use crate::shape::Row;
+use crate::shape::Shape::*;
+
+#[rustfmt::skip]
+pub const ROWS: &[Row] = &[
+    // nextest repeats libtest's frame around each failure.
+    (Filler, r" {4}(running 1 test|failures:|test \S+ \.\.\. FAILED|test result: FAILED\. 0 passed; 1 failed; .*)$"),
+    (Pass, r"test .* \.\.\. (ok|ignored(, .*)?)( <[\d.]+s>)?$"),
+    (Fail, r"test .* \.\.\. FAILED"),
+    (Text, r"test .* \.\.\. bench:"),
+    (Open, r"test \S+( - should panic)? \.\.\."),
+    (Progress, r"running \d+ tests?$"),
+    (Advice, r"test result: ok\. 0 passed; 0 failed; 0 ignored"),
+    (Summary, r"test result: "),
+    (Report, r"---- .* std(out|err) ----$"),
+    (Section, r"(failures|successes):$"),
+    (Pass, r" +(PASS|SKIP) \["),
+    (Fail, r" +(TRY \d+ )?(FAIL|SIG[A-Z]+|TIMEOUT|ABORT|LEAK-FAIL) \["),
+    (Summary, r" +Summary \[|\s+Finished .* in \d"),
+    (Progress, r" Nextest run ID | +Starting \d+ tests? across"),
+    (Progress, r" {1,11}(Compiling|Checking|Documenting|Downloaded|Fresh|Adding|Installing|Unpacking|Updating|Removing) \S+ v\d"),
+    (Progress, r" {1,11}(Downloading crates|Downloaded \d+ crate|Updating .*(index|repository)|Locking \d+ package|Blocking waiting|Building \[|Doc-tests \S+$)"),
+    (Progress, r" {5}Running (unittests |`|\S+ \(\S+\)$)"),
+    (Summary, r"warning: .* generated \d+ warnings?"),
+    (Error, r"error\[E\d+\]: "),
+    (Place, r"\s*(-->|:::) \S"),
+    (Filler, r"\s*= help: (for further information visit|to override `-D)"),
+    (Filler, r"\s*= note: `(-D \S+` implied by|#\[(warn|deny)\(.* on by default)"),
+    (Advice, r"\s*note: (run with `RUST_BACKTRACE|Some details are omitted)"),
+    (Advice, r"(For more information about|Some errors have detailed explanations)"),
+    (Note, r"\s*(= )?(note|help): "),
+    (RuntimeFrame, r"\s+\d+: +(0x[0-9a-f]+ - )?(<?(std|core|alloc|test)(\[\w+\])?::|__rust|rust_begin_unwind|<.* as core::ops::function::|<unknown>|_*(libc_)?start|_*clone)"),
+    (LibraryFrame, r"\s+\d+: +(0x[0-9a-f]+ - )?<?(tokio|futures\w*|rayon\w*)::"),
+    (Frame, r"\s+\d+: +(0x[0-9a-f]+ - )?\S+::\S"),
+    (RuntimeFrame, r"\s+at /rustc/"),
+    (LibraryFrame, r"\s+at \S*[/\\]\.cargo[/\\]registry[/\\]"),
+];

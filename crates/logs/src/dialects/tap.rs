@@ -1,0 +1,17 @@
+//! The Test Anything Protocol: node:test, tape, bats, prove and many more.
+
+use crate::shape::Row;
+use crate::shape::Shape::*;
+
+#[rustfmt::skip]
+pub const ROWS: &[Row] = &[
+    (Pass, r"\s*not ok \d+.* # (TODO|todo)\b"),
+    (Failure, r"\s*not ok\b"),
+    (Pass, r"\s*ok \d+($| )"),
+    (Progress, r"\s*(TAP version \d+|1\.\.\d+|---|\.\.\.)$"),
+    (Filler, r"\s+(duration_ms: [\d.]+|type: '(test|suite)'|failureType: 'testCodeFailure')$"),
+    (Start, r"\s*# Subtest: "),
+    (Summary, r"(#|ℹ) (tests|pass|fail) +\d+$"),
+    (Pass, r"\S+\.t \.+ (ok|skipped:)"),
+    (Summary, r"Files=\d+, Tests=\d+"),
+];

@@ -1,0 +1,120 @@
+//! Bytes to lines of bounded length, as a terminal would have shown them.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+use anstream::adapter::strip_str;
+use tack_text::{Cancel, budget, words};
+
+use crate::text::is_alarming;
+
+const CHUNK_BYTES: usize = 64 << 10;
+/// How much of each end of a huge line is held.
+const END_BYTES: usize = 16 << 10;
+const MAX_LINE_BYTES: usize = 2000;
+const CLIPPED_HEAD_BYTES: usize = 1000;
+const CLIPPED_TAIL_BYTES: usize = 500;
+
+/// One line without its ending. A huge one lacks `skipped` bytes of its middle.
+#[derive(Clone, Copy)]
+pub struct RawLine<'a> {
+    pub bytes: &'a [u8],
+    pub skipped: u64,
+}
+
+/// Calls `each` for every line of `input`, and returns the number of bytes read.
+pub fn split(
+    mut input: impl Read,
+    cancel: &Cancel,
+    mut each: impl FnMut(RawLine) -> io::Result<()>,
+) -> io::Result<u64> {
+    let mut buffer = vec![0; 2 * END_BYTES + CHUNK_BYTES];
+    let (mut held, mut skipped, mut total) = (0, 0, 0);
+    loop {
+        cancel.check().map_err(io::Error::other)?;
+        let read = match input.read(&mut buffer[held..held + CHUNK_BYTES]) {
+            Ok(0) => break,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            read => read?,
+        };
+        total += read as u64;
+        let (mut start, end) = (0, held + read);
+        for at in memchr::memchr_iter(b'\n', &buffer[held..end]) {
+            let line = &buffer[start..held + at];
+            each(RawLine { bytes: line.strip_suffix(b"\r").unwrap_or(line), skipped })?;
+            (start, skipped) = (held + at + 1, 0);
+        }
+        buffer.copy_within(start..end, 0);
+        held = end - start;
+        if held > 2 * END_BYTES {
+            buffer.copy_within(held - END_BYTES..held, END_BYTES);
+            skipped += (held - 2 * END_BYTES) as u64;
+            held = 2 * END_BYTES;
+        }
+    }
+    if held > 0 {
+        each(RawLine { bytes: &buffer[..held], skipped })?;
+    }
+    Ok(total)
+}
+
+impl<'a> RawLine<'a> {
+    /// The line without colour, overwritten text or trailing space, and clipped if it is very long.
+    pub fn text(self) -> Cow<'a, str> {
+        let text = match str::from_utf8(self.bytes) {
+            Ok(text) if !has_controls(self.bytes) => Cow::Borrowed(text.trim_ascii_end()),
+            _ => as_shown(&String::from_utf8_lossy(self.bytes)).into(),
+        };
+        if text.len() <= MAX_LINE_BYTES {
+            return text;
+        }
+        let head = budget::head(&text, CLIPPED_HEAD_BYTES);
+        let tail = budget::tail(&text, CLIPPED_TAIL_BYTES);
+        let clipped = (text.len() - head.len() - tail.len()) as u64 + self.skipped;
+        format!("{head}[… {} of this line clipped …]{tail}", words::bytes(clipped)).into()
+    }
+
+    /// Text in a legacy encoding is invalid UTF-8 too, so only control bytes can start a binary stretch.
+    pub fn is_binary(self, follows_binary: bool) -> bool {
+        if !follows_binary && !has_controls(self.bytes) {
+            return false;
+        }
+        let controls =
+            self.bytes.iter().filter(|byte| matches!(byte, 0..=6 | 14..=26 | 28..=31)).count();
+        let text = str::from_utf8(self.bytes);
+        if text.is_ok_and(|text| text.len() <= MAX_LINE_BYTES && is_alarming(text)) {
+            return false;
+        }
+        (controls > 2 && controls * 32 > self.bytes.len())
+            || (follows_binary && (controls > 0 || text.is_err() || self.bytes.len() < 12))
+    }
+}
+
+fn has_controls(bytes: &[u8]) -> bool {
+    // No early exit, so that the loop is vectorised.
+    bytes.iter().fold(false, |found, &byte| found | (byte < b' ' && byte != b'\t'))
+}
+
+fn as_shown(text: &str) -> String {
+    // "Go to the first column" is a carriage return by another name.
+    let text = text.replace("\x1b[1G", "\r").replace("\x1b[0G", "\r").replace("\x1b[G", "\r");
+    let mut drafts = text.rsplit('\r').map(without_escapes).filter(|draft| !draft.is_empty());
+    let last = drafts.next().unwrap_or_default();
+    // A carriage return inside a failure's value must not erase the failure.
+    match drafts.find(|draft| is_alarming(draft)) {
+        Some(draft) if !is_alarming(&last) => format!("{draft}␍{last}"),
+        _ => last,
+    }
+}
+
+fn without_escapes(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for (index, piece) in text.split('\x08').enumerate() {
+        if index > 0 {
+            shown.pop();
+        }
+        shown.extend(strip_str(piece));
+    }
+    shown.truncate(shown.trim_ascii_end().len());
+    shown
+}

@@ -1,0 +1,202 @@
+//! The stretch of a log that is being judged. It is bounded, and a long run of noise takes one entry.
+
+use crate::dialects::{self, COMMON};
+use crate::lines::RawLine;
+use crate::shape::{Match, Matcher, Shape};
+use crate::{Mode, Options};
+
+const MAX_LINES: usize = 20_000;
+const MAX_BYTES: usize = 3 << 20;
+/// This many lines of a run keep their text, as a short run may not be worth cutting.
+const SHORT_RUN: usize = 4;
+/// A common row is believed once it has matched this often.
+const MIN_COMMON_MATCHES: u32 = 3;
+
+/// Why a line is left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cut {
+    Tests,
+    Progress,
+    Prints,
+    Warnings,
+    Frames,
+    Source,
+    Repeats,
+    Binary,
+    Other,
+}
+
+#[derive(Debug)]
+pub struct Line {
+    /// The number of the last line that this entry stands for.
+    pub number: u64,
+    /// How many lines it stands for. `text` is the last of them.
+    pub count: u64,
+    pub text: String,
+    pub shape: Shape,
+    /// Whether it is among a failure's details.
+    pub in_failure: bool,
+    pub cut: Option<Cut>,
+    found: Match,
+}
+
+impl Line {
+    /// The text without prefixes or indentation.
+    pub fn body(&self) -> &str {
+        self.text[self.found.start..].trim_ascii_start()
+    }
+
+    pub fn indent(&self) -> usize {
+        self.text.len() - self.found.start - self.body().len()
+    }
+
+    /// What follows the part that its row matched.
+    pub fn rest(&self) -> &str {
+        &self.text[self.found.end..]
+    }
+
+    /// Whether only a row that tools share, and no dialect, gave it its shape.
+    pub fn is_common(&self) -> bool {
+        self.found.common_row.is_some()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.shape == Shape::Blank
+    }
+}
+
+pub struct Window {
+    matcher: Matcher,
+    lines: Vec<Line>,
+    bytes: usize,
+    next_number: u64,
+    prints_asked_for: bool,
+    is_raw: bool,
+    /// The shape that opened the current section.
+    section: Option<Shape>,
+    /// Lines indented deeper than this are a failure's details.
+    failure_indent: Option<usize>,
+    common_matches: Vec<u32>,
+    /// How many lines in a row have had the last line's shape.
+    run: usize,
+    /// Whether tests announce their start, so that each verdict is needed by name.
+    has_starts: bool,
+}
+
+impl Window {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            matcher: Matcher::new(),
+            lines: Vec::new(),
+            bytes: 0,
+            next_number: options.lines_before + 1,
+            prints_asked_for: options.subject.prints_asked_for,
+            is_raw: options.mode == Mode::Raw,
+            section: None,
+            failure_indent: None,
+            common_matches: vec![0; COMMON.len()],
+            run: 0,
+            has_starts: false,
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.lines.len() >= MAX_LINES || self.bytes >= MAX_BYTES
+    }
+
+    pub fn push(&mut self, raw: RawLine) {
+        let number = self.next_number;
+        self.next_number += 1;
+        let last = self.lines.last_mut();
+        let previous = last.as_ref().map(|line| line.shape);
+        if let Some(last) = last
+            && last.shape == Shape::Pass
+            && last.count > 1
+            && dialects::is_plain_pass(raw.bytes)
+        {
+            // The text is left behind: these tools name a test that hangs or crashes themselves.
+            last.text.clear();
+            last.found = Match::of(Shape::Pass);
+            (last.number, last.count) = (number, last.count + 1);
+            return;
+        }
+
+        let (text, found) = if raw.is_binary(previous == Some(Shape::Binary)) {
+            (String::new(), Match::of(Shape::Binary))
+        } else {
+            let text = raw.text().into_owned();
+            let found = if self.is_raw { Match::of(Shape::Text) } else { self.matcher.find(&text) };
+            (text, found)
+        };
+        let shape = found.shape;
+        let cut = (shape == Shape::Binary).then_some(Cut::Binary);
+        let mut line = Line { number, count: 1, text, shape, in_failure: false, cut, found };
+        if let Some(row) = found.common_row {
+            self.common_matches[row] = self.common_matches[row].saturating_add(1);
+        }
+        self.place(&mut line);
+        self.has_starts |= matches!(line.shape, Shape::Start | Shape::Open);
+
+        self.run = if previous == Some(line.shape) { self.run + 1 } else { 1 };
+        if let Some(last) = self.lines.last_mut()
+            && self.run > SHORT_RUN
+            && matches!(line.shape, Shape::Pass | Shape::Progress | Shape::Binary)
+            && last.indent() == line.indent()
+            && !(line.shape == Shape::Pass && self.has_starts)
+        {
+            *last = Line { count: last.count + 1, ..line };
+            return;
+        }
+        self.bytes += line.text.len();
+        self.lines.push(line);
+    }
+
+    /// Empties the window.
+    pub fn take(&mut self) -> Vec<Line> {
+        for line in &mut self.lines {
+            let is_rare = |row: usize| self.common_matches[row] < MIN_COMMON_MATCHES;
+            if matches!(line.shape, Shape::Pass | Shape::Progress)
+                && line.count == 1
+                && line.found.common_row.is_some_and(is_rare)
+            {
+                line.shape = Shape::Text;
+            }
+        }
+        (self.bytes, self.has_starts) = (0, false);
+        std::mem::take(&mut self.lines)
+    }
+
+    /// Corrects the line's shape for where it stands: among a failure's details, noise may be a value.
+    fn place(&mut self, line: &mut Line) {
+        use Shape::*;
+
+        if !line.is_blank() && self.failure_indent.is_some_and(|indent| line.indent() <= indent) {
+            self.failure_indent = None;
+        }
+        match line.shape {
+            Report if self.section == Some(Passes) => line.shape = Console,
+            Report | Passes | Warnings => self.section = Some(line.shape),
+            // A failing test may print totals of its own.
+            Summary if line.is_common() && self.section == Some(Report) => {}
+            Section | Summary => self.section = None,
+            Open | Text if self.section == Some(Warnings) && line.indent() == 0 => {
+                line.shape = Context;
+            }
+            _ => {}
+        }
+        line.in_failure = self.section == Some(Report) || self.failure_indent.is_some();
+        let may_be_a_print = self.prints_asked_for && line.is_common();
+        match line.shape {
+            Pass | Ok | Start | Open | Pause | Marks | Progress | Warning | Context | Console
+                if line.in_failure =>
+            {
+                line.shape = Text;
+            }
+            Pass | Progress | Filler | Warning if may_be_a_print => line.shape = Text,
+            Failure | Message if self.failure_indent.is_none() => {
+                self.failure_indent = Some(line.indent());
+            }
+            _ => {}
+        }
+    }
+}
