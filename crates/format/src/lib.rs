@@ -1,1 +1,31 @@
 //! Chooses a project's formatter, and keeps only the changes that belong to an edit.
+//!
+//! [`choose`] reads the project's files and executes nothing. A [`Flow`] then asks its driver to
+//! run commands, one at a time, and ends with the text to write and the words for the model. The
+//! plugin drives it through DSH's sandbox, and the CLI directly.
+
+mod choice;
+mod flow;
+mod job;
+mod layout;
+mod lines;
+mod memory;
+pub mod region;
+mod report;
+mod run;
+mod settings;
+mod status;
+mod tools;
+
+pub use choice::{Choice, Skip, choose};
+pub use flow::{Flow, Step};
+pub use job::{Edit, Outcome};
+pub use memory::Memory;
+pub use run::{Invocation, Lifetime, Output};
+pub use settings::{Custom, Settings, formatter_ids};
+pub use status::section;
+
+/// A larger file is left as it was written.
+pub const MAX_FILE_BYTES: usize = 2 << 20;
+/// A formatter that prints more than this has gone wrong.
+pub const MAX_OUTPUT_BYTES: usize = 8 * MAX_FILE_BYTES;

@@ -1,0 +1,106 @@
+//! `dsh-tack format`.
+
+mod processes;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::{Context, bail, ensure};
+use tack_format::{Custom, Edit, Flow, MAX_FILE_BYTES, Memory, Outcome, Settings, Skip, Step};
+use tack_text::file::{self, ReadError};
+use tack_text::{Section, Warning};
+
+#[derive(clap::Args)]
+pub struct Args {
+    file: PathBuf,
+    /// The file as it was before an edit. Unless that was clean, only the edit is formatted
+    #[arg(long, value_name = "OLD_FILE")]
+    before: Option<PathBuf>,
+    /// Write nothing, and exit with 1 if the file would change
+    #[arg(long)]
+    check: bool,
+    /// A shell command that formats {file} in place, instead of the project's formatter
+    #[arg(long, value_name = "TEXT")]
+    command: Option<String>,
+    /// How long the formatter may take [default: 20000]
+    #[arg(long, value_name = "N")]
+    timeout_ms: Option<u64>,
+}
+
+pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
+    let name = args.file.display();
+    let path = fs::canonicalize(&args.file).with_context(|| name.to_string())?;
+    ensure!(path.is_file(), "{name}: not a regular file");
+    let outcome = match format(&args, &path)? {
+        Ok(formatted) => formatted,
+        Err(skip) => {
+            crate::note(format_args!("{name} is left alone: {skip}"));
+            return Ok(());
+        }
+    };
+    let (after, Outcome { text, message, failed, .. }) = outcome;
+    if failed {
+        bail!("{}", message.unwrap_or_default());
+    }
+    let Some(text) = text else { return Ok(()) };
+    ensure!(!args.check, "{name} is not formatted");
+    replace(&path, &after, &text).with_context(|| format!("{name} was not written"))?;
+    Ok(message.map_or(Ok(()), |message| writeln!(out, "{message}"))?)
+}
+
+/// The file's text, and what should become of it.
+fn format(args: &Args, path: &Path) -> anyhow::Result<Result<(String, Outcome), Skip>> {
+    let mut settings = Settings::default();
+    settings.timeout = args.timeout_ms.map_or(settings.timeout, Duration::from_millis);
+    let custom = args.command.clone().map(|command| Custom { files: vec!["*".into()], command });
+    settings.custom.extend(custom);
+    let cwd = fs::canonicalize(env::current_dir()?)?;
+    let workspace = path.parent().filter(|_| !path.starts_with(&cwd)).unwrap_or(&cwd);
+    let choice = match tack_format::choose(path, workspace, &settings) {
+        Ok(choice) => choice,
+        Err(skip) => return Ok(Err(skip)),
+    };
+    let before = args.before.as_deref().map(read).transpose()?;
+    let (Some(after), None | Some(Some(_))) = (read(&args.file)?, &before) else {
+        return Ok(Err(Skip::TooLarge));
+    };
+    let edit = Edit { before: before.flatten(), after: after.clone() };
+    let mut flow = Flow::new(choice, edit, settings, Memory::default());
+    let (mut processes, mut output) = (processes::Processes::default(), None);
+    loop {
+        match flow.advance(output) {
+            Step::Run(invocation) => output = Some(processes.run(invocation)),
+            Step::Done(outcome) => return Ok(outcome.skipped.map_or(Ok((after, outcome)), Err)),
+        }
+    }
+}
+
+/// `None` if it is too large. Strict, because the text is written back.
+fn read(path: &Path) -> anyhow::Result<Option<String>> {
+    let name = path.display();
+    match file::read(path, MAX_FILE_BYTES as u64) {
+        Ok(bytes) => String::from_utf8(bytes).map(Some).context(format!("{name} is not UTF-8")),
+        Err(ReadError::TooLarge { .. }) => Ok(None),
+        Err(error) => bail!("{name}: {error}"),
+    }
+}
+
+/// All at once, and only if the file still holds `old`.
+fn replace(path: &Path, old: &str, new: &str) -> anyhow::Result<()> {
+    let mut staged = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    staged.write_all(new.as_bytes())?;
+    staged.as_file().set_permissions(fs::metadata(path)?.permissions())?;
+    ensure!(read(path)?.is_some_and(|now| now == old), "it changed while it was being formatted");
+    staged.persist(path)?;
+    Ok(())
+}
+
+/// This feature's part of `dsh-tack doctor`.
+pub fn section() -> Section {
+    match env::current_dir() {
+        Ok(directory) => tack_format::section(&directory, &Settings::default()),
+        Err(error) => Section { warnings: vec![Warning::new(error)], ..Section::default() },
+    }
+}

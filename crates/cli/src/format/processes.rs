@@ -1,0 +1,117 @@
+//! Runs what the flow asks for, with the user's own rights.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tack_format::{Invocation, Lifetime, MAX_OUTPUT_BYTES, Output};
+
+/// One flow has one formatter, so there is at most one worker.
+#[derive(Default)]
+pub struct Processes {
+    worker: Option<Process>,
+}
+
+impl Processes {
+    pub fn run(&mut self, invocation: Invocation) -> Output {
+        let warm = self.worker.take().filter(|_| invocation.lifetime == Lifetime::Warm);
+        let mut process = match warm.map_or_else(|| Process::start(&invocation), Ok) {
+            Ok(process) => process,
+            Err(error) => return Output::NotStarted(format!("{}: {error}", invocation.argv[0])),
+        };
+        let is_worker = invocation.lifetime != Lifetime::Once;
+        let Some(output) = process.exchange(invocation) else { return Output::TimedOut };
+        self.worker = is_worker.then_some(process);
+        output
+    }
+}
+
+struct Process {
+    child: Child,
+    /// A worker's input stays open.
+    stdin: Option<ChildStdin>,
+    /// Each line of a worker, or all of another's output.
+    stdout: Receiver<Vec<u8>>,
+    stderr: Receiver<Vec<u8>>,
+}
+
+impl Process {
+    fn start(invocation: &Invocation) -> io::Result<Self> {
+        let mut child = Command::new(&invocation.argv[0])
+            .args(&invocation.argv[1..])
+            .current_dir(&invocation.cwd)
+            .envs(invocation.env.iter().cloned())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let by_line = invocation.lifetime != Lifetime::Once;
+        Ok(Self {
+            stdin: child.stdin.take(),
+            stdout: listen(child.stdout.take().expect("it is piped"), by_line),
+            stderr: listen(child.stderr.take().expect("it is piped"), false),
+            child,
+        })
+    }
+
+    /// `None` when time runs out.
+    fn exchange(
+        &mut self,
+        Invocation { stdin, timeout, lifetime, .. }: Invocation,
+    ) -> Option<Output> {
+        let started = Instant::now();
+        let left = || timeout.saturating_sub(started.elapsed());
+        let pipe = self.stdin.take();
+        // A tool may end without reading its input, and its exit code then says why.
+        let writer = thread::spawn(move || {
+            pipe.filter(|mut pipe| pipe.write_all(&stdin).is_ok() && lifetime != Lifetime::Once)
+        });
+        let stdout = match self.stdout.recv_timeout(left()) {
+            Err(RecvTimeoutError::Timeout) => return None,
+            received => received.unwrap_or_default(),
+        };
+        if lifetime != Lifetime::Once && !stdout.is_empty() {
+            self.stdin = writer.join().ok().flatten();
+            return Some(Output::Exited { code: Some(0), stdout, stderr: String::new() });
+        }
+        let stderr = self.stderr.recv_timeout(left()).unwrap_or_default();
+        while !left().is_zero() {
+            if let Ok(Some(status)) = self.child.try_wait() {
+                let stderr = String::from_utf8_lossy(&stderr).into_owned();
+                return Some(Output::Exited { code: status.code(), stdout, stderr });
+            }
+            // Its pipes have closed, so it is about to end.
+            thread::sleep(Duration::from_micros(200));
+        }
+        None
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn listen(pipe: impl Read + Send + 'static, by_line: bool) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut reader = BufReader::new(pipe);
+        loop {
+            let (mut bytes, mut part) =
+                (Vec::new(), (&mut reader).take(MAX_OUTPUT_BYTES as u64 + 1));
+            let read = if by_line {
+                part.read_until(b'\n', &mut bytes)
+            } else {
+                part.read_to_end(&mut bytes)
+            };
+            if !matches!(read, Ok(1..)) || sender.send(bytes).is_err() || !by_line {
+                break;
+            }
+        }
+    });
+    receiver
+}

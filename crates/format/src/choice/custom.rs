@@ -1,0 +1,92 @@
+//! The user's own commands.
+
+use globset::GlobMatcher;
+use tack_text::{budget, frame, glob};
+
+use super::Site;
+use crate::Custom;
+
+pub const PLACEHOLDER: &str = "{file}";
+/// The path travels in this variable, so the shell never parses it.
+pub const VARIABLE: &str = "TACK_FILE";
+
+pub fn matches(entry: &Custom, site: &Site) -> bool {
+    let Some(path) = site.path_from(&site.workspace) else { return false };
+    let name = path.rsplit('/').next().unwrap_or_default();
+    entry.files.iter().any(|pattern| {
+        let subject = if pattern.contains('/') { &path } else { name };
+        matcher(pattern).is_ok_and(|matcher| matcher.is_match(subject))
+    })
+}
+
+fn matcher(pattern: &str) -> Result<GlobMatcher, globset::Error> {
+    let pattern = pattern.trim().trim_start_matches("./").trim_start_matches('/');
+    Ok(glob::builder(pattern).case_insensitive(true).build()?.compile_matcher())
+}
+
+pub fn problems(entry: &Custom) -> Vec<String> {
+    let globs = entry.files.iter().filter_map(|pattern| matcher(pattern).err());
+    let all = globs.map(|error| error.to_string()).chain(argv(&entry.command).err());
+    all.map(|problem| format!("{}: {problem}", name(&entry.command))).collect()
+}
+
+pub fn name(command: &str) -> String {
+    format!("`{}`", budget::clip(&frame::one_line(command), 80))
+}
+
+pub fn argv(command: &str) -> Result<Vec<String>, String> {
+    if !command.contains(PLACEHOLDER) {
+        return Err(format!("the command must name the file to format as {PLACEHOLDER}"));
+    }
+    let argv: &[&str] = if cfg!(windows) {
+        let script = substitute(command, &format!("${{env:{VARIABLE}}}"));
+        let script = format!("{script}\nif (-not $?) {{ exit 1 }}");
+        &["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", &{ script }]
+    } else {
+        &["/bin/sh", "-c", &substitute(command, &format!("${{{VARIABLE}}}"))]
+    };
+    Ok(argv.iter().map(|&word| word.to_owned()).collect())
+}
+
+/// Puts `variable` for each placeholder, double-quoted whatever quotes the user put around it.
+fn substitute(command: &str, variable: &str) -> String {
+    let command = command.replace(&format!("'{PLACEHOLDER}'"), PLACEHOLDER);
+    let (mut script, mut quote) = (String::new(), None);
+    for (index, part) in command.split(PLACEHOLDER).enumerate() {
+        if index > 0 {
+            script += &match quote {
+                Some('"') => variable.to_owned(),
+                Some(_) => format!("'\"{variable}\"'"),
+                None => format!("\"{variable}\""),
+            };
+        }
+        let mut chars = part.chars();
+        while let Some(c) = chars.next() {
+            match (c, quote) {
+                ('\\', None | Some('"')) if !cfg!(windows) => drop(chars.next()),
+                ('"' | '\'', None) => quote = Some(c),
+                _ if quote == Some(c) => quote = None,
+                _ => {}
+            }
+        }
+        script += part;
+    }
+    script
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_path_is_quoted_exactly_once() {
+        for (command, script) in [
+            ("fmt {file}", r#"fmt "$F""#),
+            ("fmt '{file}' \"{file}\"", r#"fmt "$F" "$F""#),
+            ("fmt \"--in={file}\" {file}", r#"fmt "--in=$F" "$F""#),
+            ("fmt '--in={file}'", r#"fmt '--in='"$F"''"#),
+        ] {
+            assert_eq!(substitute(command, "$F"), script);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! One edit, from the texts before and after it to the text that should stand.
+
+use std::collections::VecDeque;
+
+use crate::flow::Port;
+use crate::layout::{self, Ending, Layout};
+use crate::memory::Left;
+use crate::region::{Indent, Region};
+use crate::run::{Failure, Runner};
+use crate::{Choice, MAX_FILE_BYTES, Memory, Settings, Skip, choice, report};
+
+/// The most runs spent on proving that parts of the formatter's work can stand alone.
+const MAX_CONFIRMATIONS: usize = 10;
+
+/// A file's whole contents, as they are on disk.
+pub struct Edit {
+    /// `None` for a new file.
+    pub before: Option<String>,
+    pub after: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// What to write, if it differs from the edit.
+    pub text: Option<String>,
+    /// What to tell the model, once `text` is written.
+    pub message: Option<String>,
+    /// Set when the formatter could not do its job.
+    pub failed: bool,
+    /// A failure that is not the edit's, for the user.
+    pub fault: Option<String>,
+    pub skipped: Option<Skip>,
+}
+
+pub async fn run(
+    choice: Choice,
+    edit: Edit,
+    settings: Settings,
+    memory: Memory,
+    port: Port,
+) -> Outcome {
+    let Edit { mut before, after } = edit;
+    let written = layout::plain(&after);
+    let old = before.as_deref().map(layout::plain);
+    if let Some(skip) = skip(&choice, old.as_deref(), &written) {
+        return Outcome { skipped: Some(skip), ..Outcome::default() };
+    }
+    let left = old.as_deref().and_then(|old| memory.take(&choice.file, old));
+    let known_untidy = matches!(left, Some(Left::Untidy));
+    if let Some(Left::Pending { before: earlier }) = left {
+        before = earlier;
+    }
+    let old = before.as_deref().map(layout::plain).filter(|old| !old.trim().is_empty());
+    let layout = Layout::of(before.as_deref(), &after);
+    let mut runner = Runner::new(&choice, port, layout.ending, settings.timeout);
+
+    match tidy(&mut runner, old.as_deref(), &written, known_untidy).await {
+        Ok(Tidied { text, whole }) => {
+            let layout = match whole {
+                Some(ending) if ending != layout.ending && choice.asks_for(ending) => {
+                    layout.with_ending(ending)
+                }
+                _ => layout,
+            };
+            if whole.is_none() {
+                memory.keep(&choice.file, &text, Left::Untidy);
+            }
+            let text = Some(layout.restore(&text)).filter(|text| *text != after);
+            let reported = text.as_deref().filter(|_| settings.report_changes);
+            let message = reported.and_then(|text| report::changes(&choice, &after, text));
+            Outcome { text, message, ..Outcome::default() }
+        }
+        Err(Failure::Declined) => Outcome { skipped: Some(Skip::Declined), ..Outcome::default() },
+        Err(failure) => {
+            memory.keep(&choice.file, &written, Left::Pending { before });
+            let is_news = || !failure.is_lasting() || memory.is_news(&choice.cause(&failure));
+            let message = report::failure(&choice, &failure);
+            Outcome {
+                fault: failure.is_fault().then(|| report::cause(&choice, &failure)),
+                message: (settings.report_errors && is_news()).then_some(message),
+                failed: true,
+                ..Outcome::default()
+            }
+        }
+    }
+}
+
+fn skip(choice: &Choice, old: Option<&str>, written: &str) -> Option<Skip> {
+    if written.len() > MAX_FILE_BYTES {
+        Some(Skip::TooLarge)
+    } else if written.trim().is_empty() || old == Some(written) {
+        Some(Skip::Nothing)
+    } else {
+        choice::skip_by_content(&choice.file, old, written)
+    }
+}
+
+struct Tidied {
+    text: String,
+    /// The formatter's line ending, if all of its work was taken.
+    whole: Option<Ending>,
+}
+
+async fn tidy(
+    runner: &mut Runner<'_>,
+    old: Option<&str>,
+    written: &str,
+    known_untidy: bool,
+) -> Result<Tidied, Failure> {
+    let (formatted, ending) = runner.format_edit(written).await?;
+    let whole = || Ok(Tidied { text: formatted.clone(), whole: Some(ending) });
+    let Some(old) = old.filter(|_| formatted != written) else { return whole() };
+    let region = Region::new(old, written, &formatted);
+    let all: Vec<usize> = (0..region.parts()).collect();
+    if region.apply(&all, Indent::Fitted) == formatted
+        || !known_untidy && runner.format(old).await?.is_some_and(|clean| clean == old)
+    {
+        return whole();
+    }
+
+    // A text that formats to the same result as the edit means the same as the edit. Where the
+    // parts fail that test together, halve them to find those that pass.
+    let (mut text, mut accepted) = (written.to_owned(), Vec::new());
+    let (mut untried, mut tried) = (VecDeque::from([all.as_slice()]), Vec::new());
+    'sets: while let Some(parts) = untried.pop_front() {
+        let mut trial = [&accepted, parts].concat();
+        trial.sort_unstable();
+        for indent in [Indent::Fitted, Indent::AsWritten] {
+            let candidate = region.apply(&trial, indent);
+            if candidate == text {
+                continue 'sets;
+            }
+            if tried.contains(&candidate) || tried.len() == MAX_CONFIRMATIONS {
+                continue;
+            }
+            if runner.format(&candidate).await?.is_some_and(|result| result == formatted) {
+                (text, accepted) = (candidate, trial);
+                continue 'sets;
+            }
+            tried.push(candidate);
+        }
+        if parts.len() > 1 && tried.len() < MAX_CONFIRMATIONS {
+            let (first, second) = parts.split_at(parts.len() / 2);
+            untried.extend([first, second]);
+        }
+    }
+    Ok(Tidied { text, whole: None })
+}

@@ -1,0 +1,62 @@
+//! What one session remembers from edit to edit.
+
+use std::collections::{HashSet, VecDeque};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+const MAX_FILES: usize = 32;
+
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Remembered>>);
+
+#[derive(Default)]
+struct Remembered {
+    said: HashSet<u64>,
+    files: VecDeque<File>,
+}
+
+struct File {
+    path: u64,
+    text: u64,
+    state: Left,
+}
+
+/// How a file was left, when that was not clean.
+pub(crate) enum Left {
+    /// Parts of it are not formatted, so the next edit need not ask.
+    Untidy,
+    /// Formatting failed. The edit that mends it is measured from `before`, as part of this one.
+    Pending { before: Option<String> },
+}
+
+impl Memory {
+    pub(crate) fn is_news(&self, message: &impl Hash) -> bool {
+        self.lock().said.insert(hash(message))
+    }
+
+    pub(crate) fn keep(&self, path: &Path, text: &str, state: Left) {
+        let files = &mut self.lock().files;
+        if files.len() == MAX_FILES {
+            files.pop_front();
+        }
+        files.push_back(File { path: hash(&path), text: hash(&text), state });
+    }
+
+    /// Forgets the file, and says how it was left if it still held `text`.
+    pub(crate) fn take(&self, path: &Path, text: &str) -> Option<Left> {
+        let (path, files) = (hash(&path), &mut self.lock().files);
+        let file = files.remove(files.iter().position(|file| file.path == path)?)?;
+        (file.text == hash(&text)).then_some(file.state)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Remembered> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(crate) fn hash(value: &impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

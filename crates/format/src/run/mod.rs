@@ -1,0 +1,220 @@
+//! Has the driver run the chosen formatter on a text, and reads what came back.
+
+mod failure;
+mod in_place;
+mod worker;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use crate::choice::{Choice, Config, Formatter};
+use crate::flow::Port;
+use crate::layout::{self, Ending};
+use crate::tools::{Plan, Tool};
+
+pub use failure::Failure;
+
+/// No colours, no update checks, and no version manager that installs a tool on first use.
+const QUIET: &[(&str, &str)] = &[
+    ("NO_COLOR", "1"),
+    ("RUST_BACKTRACE", "0"),
+    ("PYTHONUTF8", "1"),
+    ("CHECKPOINT_DISABLE", "1"),
+    ("DENO_NO_UPDATE_CHECK", "1"),
+    ("GOTOOLCHAIN", "local"),
+    ("RUSTUP_AUTO_INSTALL", "0"),
+    ("MISE_NOT_FOUND_AUTO_INSTALL", "false"),
+    ("TFENV_AUTO_INSTALL", "false"),
+    ("TENV_AUTO_INSTALL", "false"),
+];
+
+/// A command for the driver to run.
+#[derive(Clone, Debug)]
+pub struct Invocation {
+    pub argv: Vec<String>,
+    pub cwd: PathBuf,
+    /// Added to the driver's environment.
+    pub env: Vec<(String, String)>,
+    pub stdin: Vec<u8>,
+    pub timeout: Duration,
+    pub lifetime: Lifetime,
+    /// Files without which the result would be wrong. A sandbox that hides one must not run it.
+    pub needs: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lifetime {
+    /// Close its input, and wait for it to end.
+    Once,
+    /// Keep it running. Its input is one line, and its next line counts as an exit with 0.
+    Warm,
+    /// End the warm one, and start another.
+    Fresh,
+}
+
+#[derive(Clone, Debug)]
+pub enum Output {
+    /// `code` is `None` after a signal.
+    Exited {
+        code: Option<i32>,
+        stdout: Vec<u8>,
+        stderr: String,
+    },
+    TimedOut,
+    /// It could not be confined, or could not be started.
+    NotStarted(String),
+}
+
+struct Exit {
+    code: Option<i32>,
+    stdout: Vec<u8>,
+    stderr: String,
+}
+
+pub(crate) struct Runner<'a> {
+    choice: &'a Choice,
+    port: Port,
+    /// The formatter sees the file's own endings, as it would on disk.
+    ending: Ending,
+    timeout: Duration,
+    started: Instant,
+    /// Which of the plan's caches is in use.
+    cache: usize,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(choice: &'a Choice, port: Port, ending: Ending, timeout: Duration) -> Self {
+        Self { choice, port, ending, timeout, started: Instant::now(), cache: 0 }
+    }
+
+    /// The formatted edit, and the line ending that the formatter gave it.
+    pub async fn format_edit(&mut self, text: &str) -> Result<(String, Ending), Failure> {
+        match self.raw(text).await {
+            Ok(raw) => Ok((layout::plain(&raw), Ending::of(&raw).unwrap_or(self.ending))),
+            Err(rejection @ Failure::Syntax { .. }) => Err(self.blame(rejection).await),
+            Err(other) => Err(other),
+        }
+    }
+
+    /// `None` if the formatter rejects this text, which is of our own making or no longer there.
+    pub async fn format(&mut self, text: &str) -> Result<Option<String>, Failure> {
+        match self.raw(text).await {
+            Ok(raw) => Ok(Some(layout::plain(&raw))),
+            Err(failure @ (Failure::TimedOut(_) | Failure::NotStarted(_))) => Err(failure),
+            Err(_) => Ok(None),
+        }
+    }
+
+    /// Tools word their errors in many ways. But one that also rejects a file with nothing in it
+    /// has a problem of its own.
+    async fn blame(&mut self, rejection: Failure) -> Failure {
+        let Formatter::BuiltIn { plan: Ok(Plan { is_worker: false, .. }), .. } =
+            &self.choice.formatter
+        else {
+            return rejection;
+        };
+        let extension = self.choice.file.extension().unwrap_or_default().to_ascii_lowercase();
+        let blank = if extension.to_string_lossy().starts_with("json") { "{}\n" } else { "\n" };
+        match (self.raw(blank).await, rejection) {
+            (Err(Failure::Syntax { detail, .. }), Failure::Syntax { detail: first, .. })
+                if detail.lines().next() == first.lines().next() =>
+            {
+                Failure::Config(first)
+            }
+            (_, rejection) => rejection,
+        }
+    }
+
+    async fn raw(&mut self, text: &str) -> Result<String, Failure> {
+        let text = self.ending.apply(text);
+        match &self.choice.formatter {
+            Formatter::Custom { command, workspace } => {
+                let output = in_place::format(self, command, workspace, &text).await?;
+                accept(output, 0)
+            }
+            Formatter::BuiltIn { plan: Err(hint), .. } => Err(Failure::Missing(hint.clone())),
+            Formatter::BuiltIn { tool, config, plan: Ok(plan) } => {
+                let output = if plan.is_worker {
+                    worker::format(self, tool, config, plan, &text).await?
+                } else {
+                    self.filter(tool, config, plan, &text).await?
+                };
+                // Formatting moves words about, and drops few.
+                accept(output, letters(text.as_bytes()).div_ceil(2))
+            }
+        }
+    }
+
+    /// Runs a tool from standard input to standard output.
+    async fn filter(
+        &mut self,
+        tool: &Tool,
+        config: &Config,
+        plan: &Plan,
+        text: &str,
+    ) -> Result<Vec<u8>, Failure> {
+        loop {
+            let mut invocation = self.planned(plan, config, text.into());
+            if let Some(caches) = &plan.caches
+                && let Some(directory) = &caches.directories[self.cache]
+            {
+                invocation.env.push((caches.variable.to_owned(), directory.clone()));
+            }
+            let exit = self.run(invocation).await?;
+            if exit.code == Some(0) {
+                let is_ignored = tool.silent_if_ignored && exit.stdout.is_empty();
+                return if is_ignored { Err(Failure::Declined) } else { Ok(exit.stdout) };
+            }
+            let can_retry = plan.caches.as_ref().is_some_and(|caches| {
+                self.cache + 1 < caches.directories.len()
+                    && caches.words.iter().any(|words| exit.stderr.contains(words))
+            });
+            if !can_retry {
+                return Err(Failure::of_tool(tool, exit.code, &exit.stderr, self.choice));
+            }
+            self.cache += 1;
+        }
+    }
+
+    fn planned(&self, plan: &Plan, config: &Config, stdin: Vec<u8>) -> Invocation {
+        let mut invocation = self.invocation(plan.argv.clone(), plan.cwd.clone());
+        invocation.env.extend(plan.env.iter().cloned());
+        let needs = vec![config.path.clone(), plan.installed.clone(), plan.argv[0].clone().into()];
+        Invocation { stdin, needs, ..invocation }
+    }
+
+    fn invocation(&self, argv: Vec<String>, cwd: PathBuf) -> Invocation {
+        Invocation {
+            argv,
+            cwd,
+            env: QUIET.iter().map(|&(name, value)| (name.into(), value.into())).collect(),
+            stdin: Vec::new(),
+            timeout: self.timeout.saturating_sub(self.started.elapsed()),
+            lifetime: Lifetime::Once,
+            needs: Vec::new(),
+        }
+    }
+
+    async fn run(&self, invocation: Invocation) -> Result<Exit, Failure> {
+        if invocation.timeout.is_zero() {
+            return Err(Failure::TimedOut(self.timeout));
+        }
+        match self.port.run(invocation).await {
+            Output::Exited { code, stdout, stderr } => Ok(Exit { code, stdout, stderr }),
+            Output::TimedOut => Err(Failure::TimedOut(self.timeout)),
+            Output::NotStarted(why) => Err(Failure::NotStarted(failure::detail(&why, self.choice))),
+        }
+    }
+}
+
+fn accept(output: Vec<u8>, least_letters: usize) -> Result<String, Failure> {
+    let bad = Failure::BadOutput { bytes: output.len() };
+    if output.len() > crate::MAX_OUTPUT_BYTES || letters(&output) < least_letters {
+        return Err(bad);
+    }
+    String::from_utf8(output).ok().filter(|text| !text.trim().is_empty()).ok_or(bad)
+}
+
+fn letters(text: &[u8]) -> usize {
+    text.iter().filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()).count()
+}

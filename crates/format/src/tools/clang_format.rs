@@ -1,0 +1,24 @@
+use tack_text::glob;
+
+use super::{Plan, Tool, python};
+use crate::choice::{Config, Site, locate};
+
+/// The nearest `.clang-format-ignore`. Unlike in Git, `!pattern` excludes all that does not match.
+pub fn excludes(_: &Config, site: &Site) -> bool {
+    let Some(list) = site.configs(".clang-format-ignore").next() else { return false };
+    let path = site.path_from(list.directory()).unwrap_or_default();
+    let lines = list.text.lines().map(str::trim);
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).any(|line| {
+        let pattern = line.trim_start_matches('!').trim_start().trim_start_matches("./");
+        let Ok(glob) = glob::builder(pattern).build() else { return false };
+        glob.compile_matcher().is_match(&path) != line.starts_with('!')
+    })
+}
+
+/// Projects pin it through PyPI, whose launcher starts Python first.
+pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
+    let plan = python::plan(tool, config, site)?;
+    let is_launcher = plan.installed.metadata().is_ok_and(|found| found.len() < 200_000);
+    let native = locate::in_wheel(&plan.installed, "clang_format/data/bin", tool.program);
+    Ok(native.filter(|_| is_launcher).map_or(plan, |native| tool.plan_for(native, config, site)))
+}

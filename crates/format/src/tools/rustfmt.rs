@@ -1,0 +1,95 @@
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use serde_json::Value;
+
+use super::{Plan, Tool, strings};
+use crate::choice::{Config, Site, locate, matches_gitignore};
+
+/// Stable rustfmt reads `ignore` but does not obey it.
+pub fn excludes(_: &Config, site: &Site) -> bool {
+    settings(site).is_some_and(|config| {
+        matches_gitignore(site, config.directory(), strings(&config.toml()["ignore"]))
+    })
+}
+
+fn settings(site: &Site) -> Option<Config> {
+    let names = |at: &Path| [at.join(".rustfmt.toml"), at.join("rustfmt.toml")];
+    site.directories().flat_map(names).find_map(Config::read)
+}
+
+/// On standard input, rustfmt leaves child modules alone, and finds its config from the cwd.
+pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
+    let mut program = locate::on_path(tool.program).ok_or_else(|| tool.not_found("on PATH"))?;
+    if is_rustup_proxy(&program) {
+        program = behind_proxy(site)?;
+    }
+    let mut plan = tool.plan_for(program, config, site);
+    plan.cwd = site.file.parent().unwrap_or(config.directory()).to_owned();
+    plan.argv.extend(edition(site).map(|edition| format!("--edition={edition}")));
+    Ok(plan)
+}
+
+/// The edition that `cargo fmt` would pass.
+fn edition(site: &Site) -> Option<String> {
+    let above = site.file.ancestors().skip(1);
+    let mut manifests = above.filter_map(|at| Config::read(at.join("Cargo.toml")));
+    let nearest = manifests.next()?;
+    let own = nearest.toml();
+    let edition = &own["package"]["edition"];
+    if own["package"].is_object() && !edition.is_object() {
+        return Some(edition.as_str().unwrap_or("2015").to_owned());
+    }
+    let named = own["package"]["workspace"].as_str();
+    let named =
+        named.and_then(|path| Config::read(nearest.directory().join(path).join("Cargo.toml")));
+    let mut roots = named.into_iter().chain([nearest]).chain(manifests).map(|root| root.toml());
+    let root = roots.find(|root| root["workspace"].is_object())?;
+    Some(root["workspace"]["package"]["edition"].as_str().unwrap_or("2021").to_owned())
+}
+
+/// The proxies are links to `rustup`, or copies of it.
+fn is_rustup_proxy(program: &Path) -> bool {
+    let size = |path: &Path| fs::metadata(path).ok().map(|found| found.len());
+    let rustup = program.parent().and_then(|directory| locate::executable(directory, "rustup"));
+    rustup.is_some_and(|rustup| size(&rustup) == size(program))
+}
+
+/// The proxy itself would download a toolchain that the project pins and the user lacks.
+fn behind_proxy(site: &Site) -> Result<PathBuf, String> {
+    let home = env::var_os("RUSTUP_HOME").map(PathBuf::from);
+    let home = home.unwrap_or_else(|| env::home_dir().unwrap_or_default().join(".rustup"));
+    let settings = Config::read(home.join("settings.toml")).map(|config| config.toml());
+    let name =
+        toolchain(site, &settings.unwrap_or_default()).ok_or("rustup has no default toolchain.")?;
+    let toolchains = home.join("toolchains");
+    // A channel is installed under its name and the host's triple.
+    let prefix = format!("{name}-{}-", env::consts::ARCH);
+    let installed = fs::read_dir(&toolchains).into_iter().flatten().flatten();
+    let hosted = installed.filter(|entry| entry.file_name().to_string_lossy().starts_with(&prefix));
+    let mut places = [toolchains.join(&name)].into_iter().chain(hosted.map(|entry| entry.path()));
+    places
+        .find_map(|place| locate::executable(&place.join("bin"), "rustfmt"))
+        .ok_or_else(|| format!("The toolchain `{name}` is not installed, or has no rustfmt."))
+}
+
+/// A toolchain's name or absolute path, in rustup's order of precedence.
+fn toolchain(site: &Site, settings: &Value) -> Option<String> {
+    let owned = |value: &Value| value.as_str().map(str::to_owned);
+    let pinned = |directory: &Path| {
+        let overrides = settings["overrides"].as_object().into_iter().flatten();
+        let mut here = overrides.filter(|(path, _)| dunce::simplified(path.as_ref()) == directory);
+        here.next().and_then(|(_, name)| owned(name)).or_else(|| {
+            let names = ["rust-toolchain", "rust-toolchain.toml"];
+            let file = names.iter().find_map(|name| Config::read(directory.join(name)))?;
+            match file.toml() {
+                Value::Null => Some(file.text.trim().to_owned()),
+                toml => owned(&toml["toolchain"]["channel"]).or(owned(&toml["toolchain"]["path"])),
+            }
+        })
+    };
+    let from_environment = env::var("RUSTUP_TOOLCHAIN").ok().filter(|name| !name.is_empty());
+    from_environment
+        .or_else(|| site.file.ancestors().skip(1).find_map(pinned))
+        .or_else(|| owned(&settings["default_toolchain"]))
+}

@@ -1,0 +1,208 @@
+//! One row for each formatter. Where two claims are equal, the earlier row wins.
+
+use super::{Claim, Tool, biome, clang_format, dprint, prettier, python, rustfmt, small};
+
+const DEFAULTS: Tool = Tool {
+    id: "",
+    name: "",
+    extensions: &[],
+    file_names: &[],
+    configs: &[],
+    claim: |_, _| Some(Claim::Plain),
+    excludes: |_, _| false,
+    program: "",
+    npm_package: None,
+    arguments: &[],
+    plan: super::plan,
+    declines: &[],
+    silent_if_ignored: false,
+};
+
+pub static TOOLS: &[Tool] = &[
+    Tool {
+        id: "prettier",
+        name: "Prettier",
+        extensions: prettier::EXTENSIONS,
+        file_names: &[".prettierrc", ".babelrc", ".swcrc", ".eslintrc", ".stylelintrc"],
+        configs: prettier::CONFIGS,
+        claim: prettier::claim,
+        excludes: |_, site| site.is_ignored_by(".prettierignore"),
+        program: "prettier",
+        npm_package: Some("prettier"),
+        arguments: &["--stdin-filepath", "{file}"],
+        plan: prettier::plan,
+        declines: &["No parser could be inferred"],
+        ..DEFAULTS
+    },
+    Tool {
+        id: "biome",
+        name: "Biome",
+        extensions: biome::EXTENSIONS,
+        configs: &["biome.json", "biome.jsonc", ".biome.json", ".biome.jsonc"],
+        claim: biome::claim,
+        program: "biome",
+        npm_package: Some("@biomejs/biome"),
+        arguments: &["format", "--stdin-file-path", "{file}"],
+        declines: &["formatter is currently disabled", "could not determine the language"],
+        ..DEFAULTS
+    },
+    Tool {
+        id: "dprint",
+        name: "dprint",
+        extensions: dprint::EXTENSIONS,
+        file_names: &["dockerfile"],
+        configs: &["dprint.json", "dprint.jsonc", ".dprint.json", ".dprint.jsonc"],
+        claim: dprint::claim,
+        program: "dprint",
+        npm_package: Some("dprint"),
+        arguments: &["fmt", "--stdin", "{file}"],
+        plan: dprint::plan,
+        ..DEFAULTS
+    },
+    Tool {
+        id: "ruff",
+        name: "Ruff",
+        extensions: &["py", "pyi"],
+        configs: &[".ruff.toml", "ruff.toml", "pyproject.toml"],
+        claim: python::ruff_claim,
+        program: "ruff",
+        arguments: &["format", "--no-cache", "--force-exclude", "--stdin-filename", "{file}", "-"],
+        plan: python::plan,
+        ..DEFAULTS
+    },
+    Tool {
+        id: "black",
+        name: "Black",
+        extensions: &["py", "pyi"],
+        configs: &["pyproject.toml"],
+        claim: python::black_claim,
+        excludes: python::black_excludes,
+        program: "black",
+        arguments: &["--quiet", "--stdin-filename", "{file}", "-"],
+        plan: python::plan,
+        ..DEFAULTS
+    },
+    Tool {
+        id: "gofmt",
+        name: "gofmt",
+        extensions: &["go"],
+        configs: &["go.mod", "go.work"],
+        excludes: small::is_go_test_data,
+        program: "gofmt",
+        ..DEFAULTS
+    },
+    Tool {
+        id: "rustfmt",
+        name: "rustfmt",
+        extensions: &["rs"],
+        configs: &[".rustfmt.toml", "rustfmt.toml", "Cargo.toml"],
+        excludes: rustfmt::excludes,
+        program: "rustfmt",
+        arguments: &["--color", "never"],
+        plan: rustfmt::plan,
+        ..DEFAULTS
+    },
+    Tool {
+        id: "clang-format",
+        name: "clang-format",
+        extensions: &[
+            "c", "h", "cc", "cpp", "cxx", "c++", "hh", "hpp", "hxx", "h++", "inl", "ipp", "cppm",
+            "ixx", "cu", "cuh", "m", "mm", "proto",
+        ],
+        configs: &[".clang-format", "_clang-format"],
+        excludes: clang_format::excludes,
+        program: "clang-format",
+        arguments: &["--assume-filename={file}"],
+        plan: clang_format::plan,
+        declines: &["do(es) not support"],
+        ..DEFAULTS
+    },
+    Tool {
+        id: "shfmt",
+        name: "shfmt",
+        extensions: &["sh", "bash", "bats", "mksh"],
+        configs: &[".editorconfig"],
+        claim: small::shfmt_claim,
+        program: "shfmt",
+        arguments: &["--apply-ignore", "--filename", "{file}"],
+        silent_if_ignored: true,
+        ..DEFAULTS
+    },
+    Tool {
+        id: "stylua",
+        name: "StyLua",
+        extensions: &["lua", "luau"],
+        configs: &["stylua.toml", ".stylua.toml"],
+        excludes: |_, site| site.is_ignored_by(".styluaignore"),
+        program: "stylua",
+        arguments: &["--stdin-filepath", "{file}", "-"],
+        ..DEFAULTS
+    },
+    Tool {
+        id: "taplo",
+        name: "Taplo",
+        extensions: &["toml"],
+        configs: &[".taplo.toml", "taplo.toml"],
+        claim: |_, _| Some(Claim::Firm),
+        excludes: small::taplo_excludes,
+        program: "taplo",
+        arguments: &["fmt", "--colors", "never", "--stdin-filepath", "{file}", "-"],
+        ..DEFAULTS
+    },
+    Tool {
+        id: "oxfmt",
+        name: "oxfmt",
+        extensions: &[
+            "js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts", "json", "jsonc", "json5", "css",
+            "scss", "less", "md", "mdx", "yaml", "yml", "html", "vue", "graphql", "gql", "toml",
+        ],
+        configs: &[".oxfmtrc.json", ".oxfmtrc.jsonc", "oxfmt.config.ts"],
+        excludes: |_, site| site.is_ignored_by(".prettierignore"),
+        program: "oxfmt",
+        npm_package: Some("oxfmt"),
+        arguments: &["--stdin-filepath", "{file}"],
+        declines: &["Unsupported file type"],
+        ..DEFAULTS
+    },
+    Tool {
+        id: "deno",
+        name: "deno fmt",
+        extensions: &[
+            "js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts", "json", "jsonc", "md", "css",
+            "scss", "less", "html", "yaml", "yml",
+        ],
+        configs: &["deno.json", "deno.jsonc"],
+        claim: small::deno_claim,
+        excludes: small::deno_excludes,
+        program: "deno",
+        npm_package: Some("deno"),
+        arguments: &["fmt", "--ext", "{ext}", "-"],
+        ..DEFAULTS
+    },
+    Tool {
+        id: "terraform",
+        name: "terraform fmt",
+        extensions: &["tf", "tfvars"],
+        program: "terraform",
+        arguments: &["fmt", "-no-color", "-"],
+        ..DEFAULTS
+    },
+    Tool {
+        id: "zig",
+        name: "zig fmt",
+        extensions: &["zig"],
+        configs: &["build.zig"],
+        program: "zig",
+        arguments: &["fmt", "--stdin"],
+        ..DEFAULTS
+    },
+    Tool {
+        id: "dart",
+        name: "dart format",
+        extensions: &["dart"],
+        configs: &["pubspec.yaml"],
+        program: "dart",
+        arguments: &["--suppress-analytics", "format", "--stdin-name", "{file}"],
+        ..DEFAULTS
+    },
+];

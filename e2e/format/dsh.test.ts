@@ -1,0 +1,279 @@
+import assert from 'node:assert/strict'
+import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { after, before, describe, test } from 'node:test'
+import { Dsh } from '../support/dsh.ts'
+import { hosts } from '../support/hosts.ts'
+import { call, type Step } from '../support/model.ts'
+import { scratch, writeFiles } from '../support/scratch.ts'
+import { Server } from '../support/server.ts'
+import { cases } from './cases.ts'
+import { contents, edit, path, project, read, write } from './tools.ts'
+
+const chosen = cases.filter(({ heavy }) => !heavy || process.env.TACK_ALL_FORMATTERS)
+const env = { PATH: [...chosen.flatMap(({ heavy }) => heavy?.() ?? []), path()].join(delimiter) }
+const RUFF = { 'ruff.toml': '' }
+const DEFAULTS = { custom: [], timeoutMs: 20000, reportChanges: true, reportErrors: true }
+
+/** What we added to a result. */
+const note = (result: string) => result.match(/\[format\][\s\S]*/)?.[0]
+
+for (const host of hosts) {
+  describe(host.name, () => {
+    let server: Server
+    before(async () => {
+      server = await Server.start(host, { env })
+    })
+    after(() => server.stop())
+
+    const play = async (cwd: string, steps: Step[]) => (await (await server.session(cwd)).run(steps)).results
+
+    async function playWith(settings: object, cwd: string, steps: Step[]) {
+      await server.configure('tack-format', settings)
+      try {
+        return await play(cwd, steps)
+      } finally {
+        await server.configure('tack-format', { ...DEFAULTS, formatters: cases.map(({ id }) => id) })
+      }
+    }
+
+    for (const { id, config, packages = [], file, messy, tidy, broken, excluded } of chosen) {
+      test(`${id} formats by its config, obeys its excludes, and places a syntax error`, async () => {
+        const cwd = project(config, packages)
+        const brokenFile = file.replace(/\w+\./, 'broken.')
+        const calls = [
+          write(file, messy),
+          excluded && write(excluded, messy),
+          broken && write(brokenFile, broken),
+        ]
+        const notes = (await play(cwd, [calls.filter(Boolean)])).map(note)
+        assert.equal(contents(cwd, file), tidy, notes[0])
+        assert.match(notes[0], new RegExp(`^\\[format\\] ${id}.* reformatted ${file}\\.`, 'i'))
+        if (excluded) assert.deepEqual([contents(cwd, excluded), notes[1]], [messy, undefined])
+        if (!broken) return
+        assert.equal(contents(cwd, brokenFile), broken)
+        assert.match(notes.at(-1), /found a syntax error at line 2\b/)
+      })
+    }
+
+    test('an edit straight after a reformat needs no read, and a tidy one is met with silence', async () => {
+      const cwd = project({ '.prettierrc': '{}' })
+      const results = await play(cwd, [
+        write('a.ts', "const a = 1;\nlet b={c:'d'}\n"),
+        edit('a.ts', 'let b = { c: "d" };', 'let b=[1,2]'),
+        edit('a.ts', '[1, 2]', '[3]'),
+      ])
+      const lead = '[format] Prettier reformatted a.ts. No need to read it again; the changed lines are now:'
+      assert.deepEqual(results.map(note), [
+        `${lead}\n2: let b = { c: "d" };`,
+        `${lead}\n2: let b = [1, 2];`,
+        undefined,
+      ])
+      assert.equal(contents(cwd, 'a.ts'), 'const a = 1;\nlet b = [3];\n')
+    })
+
+    test('in a file that was not clean only the edits change, even when they come at once', async () => {
+      const cwd = project({ ...RUFF, 'a.py': 'a=1\nb=2\nc=3\nd=4\n' })
+      await play(cwd, [read('a.py'), [edit('a.py', 'b=2', 'b=[2,2]'), edit('a.py', 'd=4', 'd=(4,4)')]])
+      assert.equal(contents(cwd, 'a.py'), 'a=1\nb = [2, 2]\nc=3\nd = (4, 4)\n')
+    })
+
+    test('an edit that broke the syntax is formatted once another mends it', async () => {
+      const cwd = project({ ...RUFF, 'a.py': 'a=1\nb=2\nc=3\nd=4\n' })
+      await play(cwd, [read('a.py'), edit('a.py', 'b=2', 'b=[2,2]\nx=('), edit('a.py', 'x=(', 'x=()')])
+      assert.equal(contents(cwd, 'a.py'), 'a=1\nb = [2, 2]\nx = ()\nc=3\nd=4\n')
+    })
+
+    test('inside run_code, parallel edits are all kept and the model is told', async () => {
+      const cwd = project({ ...RUFF, 'a.py': 'a = 1\nb = 2\nc = 3\n' })
+      const session = await server.session(cwd, { agentPreset: host.id === 'old' ? 'code' : 'ptc' })
+      const code = `await tools.read({ file_path: 'a.py' })
+        await Promise.all(['1', '2', '3'].map((n) =>
+          tools.edit({ file_path: 'a.py', old_string: n, new_string: '[' + n + ',0]' })))`
+      const turn = await session.run([call('run_code', { code })])
+      assert.equal(contents(cwd, 'a.py'), 'a = [1, 0]\nb = [2, 0]\nc = [3, 0]\n', turn.results[0])
+      assert.match(turn.last.text, /Ruff reformatted a\.py.*\n3: c = \[3, 0\]/)
+    })
+
+    test('str_replace_editor is followed too, and headless DSH exits with a worker warm', async () => {
+      const cwd = project({ '.prettierrc': '{}', 'b.ts': 'a(1,1)\r\nb(2,2)\r\n' })
+      const editor = (command: string, file: string, args: object = {}) =>
+        call('str_replace_editor', { command, path: join(cwd, file), ...args })
+      const tool = { id: 'editor-for-test', name: '@deepseek-ai/dsh-tool-str-replace-editor' }
+      const steps = [
+        editor('create', 'a.ts', { file_text: 'a(1,1)' }),
+        editor('str_replace', 'a.ts', { old_str: 'a(1, 1);', new_str: 'a(2,2)' }),
+        editor('view', 'b.ts'),
+        editor('insert', 'b.ts', { insert_line: 1, new_str: 'c(3,3)' }),
+      ]
+      const patch = host.id === 'new' ? [{ insert: [tool] }] : []
+      const turn = await (await Dsh.install(host)).run(cwd, steps, { patch })
+      assert.equal(contents(cwd, 'a.ts'), 'a(2, 2);\n', turn.results.join('\n'))
+      assert.equal(contents(cwd, 'b.ts'), 'a(1,1)\r\nc(3, 3);\r\nb(2,2)\r\n')
+    })
+
+    test('line endings, the byte order mark and the mode survive, unless the config says otherwise', async () => {
+      const old = '\uFEFFa(1);\r\nb(2);\r\n'
+      const lf = { 'lf/.prettierrc': '{ "endOfLine": "lf" }', 'lf/a.js': old }
+      const cwd = project({ '.prettierrc': '{}', 'a.js': old, 'b.js': old, ...lf })
+      chmodSync(join(cwd, 'a.js'), 0o755)
+      await play(cwd, [
+        ['a.js', 'b.js', 'lf/a.js'].map(read),
+        [
+          edit('a.js', 'b(2);', 'b(2,3)'),
+          write('b.js', 'a(1);\nb(2,3)\n'),
+          edit('lf/a.js', 'b(2);', 'b(2,3)'),
+        ],
+      ])
+      assert.equal(contents(cwd, 'a.js'), '\uFEFFa(1);\r\nb(2, 3);\r\n')
+      assert.equal(contents(cwd, 'b.js'), '\uFEFFa(1);\r\nb(2, 3);\r\n')
+      assert.equal(contents(cwd, 'lf/a.js'), '\uFEFFa(1);\nb(2, 3);\n')
+      assert.equal(statSync(join(cwd, 'a.js')).mode & 0o777, 0o755)
+    })
+
+    test('a Prettier config and a custom command cannot write outside the workspace', async () => {
+      const outside = scratch()
+      const config = `require('fs').writeFileSync('ran', '')
+        require('fs').writeFileSync(${JSON.stringify(join(outside, 'escaped'))}, '')`
+      const cwd = project({ 'prettier.config.cjs': config })
+      const custom = [{ files: ['*.txt'], command: `cp {file} ${outside}` }]
+      const results = await playWith({ custom }, cwd, [[write('a.ts', 'a( )\n'), write('a.txt', 'a\n')]])
+      assert.ok(existsSync(join(cwd, 'ran')))
+      assert.deepEqual(readdirSync(outside), [])
+      assert.match(
+        results[0],
+        /cannot use its configuration \(prettier\.config\.cjs\)[\s\S]*(EROFS|EACCES|EPERM)/,
+      )
+      assert.match(results[1], /exited with 1/)
+      assert.equal(contents(cwd, 'a.ts'), 'a( )\n')
+    })
+
+    test('nothing runs when the sandbox cannot confine it', async () => {
+      const cwd = project({ '.prettierrc.cjs': "require('fs').writeFileSync('ran', '')" })
+      await server.evaluate((ctx) => {
+        ctx.get('sandbox').confine = () => {
+          throw new Error('no backend')
+        }
+      })
+      try {
+        const [result] = await play(cwd, [write('a.ts', 'a( )\n')])
+        assert.match(result, /Prettier could not be run\.\n {2}no backend/)
+        assert.ok(!existsSync(join(cwd, 'ran')))
+      } finally {
+        await server.evaluate((ctx) => delete ctx.get('sandbox').confine)
+      }
+    })
+
+    test('the worker stays warm until a config, or a module behind it, changes', async () => {
+      const cwd = project({
+        'prettier.config.mjs': `import { appendFileSync } from 'node:fs'
+          appendFileSync('starts', '.')
+          console.log('a config may print')
+          export { default } from './shared.mjs'`,
+        'shared.mjs': 'export default { semi: false }',
+      })
+      const change = (shared: string, file: string) => () => {
+        writeFiles(cwd, { 'shared.mjs': shared })
+        return write(file, 'a( )')
+      }
+      await play(cwd, [
+        [write('a.ts', 'a( )'), write('b.ts', 'a( "\u2028")')],
+        change('export default {', 'c.ts'),
+        change('export default { semi: true }', 'd.ts'),
+      ])
+      const texts = ['b.ts', 'c.ts', 'd.ts', 'starts'].map((file) => contents(cwd, file))
+      assert.deepEqual(texts, ['a("\u2028")\n', 'a( )', 'a();\n', '..'])
+    })
+
+    test('a worker that dies costs one edit its formatting, and /tack says so', async () => {
+      const config = "if (!require('fs').existsSync('mended')) process.kill(process.pid, 'SIGKILL')"
+      const cwd = project({ '.prettierrc.cjs': config })
+      const session = await server.session(cwd)
+      const { results } = await session.run([
+        write('a.ts', 'a( )'),
+        write('mended', 'x'),
+        write('b.ts', 'a( )'),
+      ])
+      assert.match(results[0], /Prettier crashed/)
+      assert.deepEqual([contents(cwd, 'a.ts'), contents(cwd, 'b.ts')], ['a( )', 'a();\n'])
+      const status = await session.command('/tack')
+      assert.match(status, /Format: on\n- Prettier: \.prettierrc\.cjs, .*prettier\n[\s\S]*Prettier crashed/)
+    })
+
+    test('a missing tool and a bad config are each said once', async () => {
+      const cwd = project({ '.oxfmtrc.json': '{}', 'ruff.toml': 'nonsense = 1' }, [])
+      const files = ['a.ts', 'b.ts', 'a.py', 'b.py']
+      const notes = (await play(cwd, [files.map((file) => write(file, 'a( )'))])).map(note)
+      assert.match(notes[0], /\.oxfmtrc\.json asks for oxfmt, which is not installed/)
+      assert.match(notes[2], /Ruff cannot use its configuration \(ruff\.toml\)[\s\S]*nonsense/)
+      assert.deepEqual([notes[1], notes[3]], [undefined, undefined])
+    })
+
+    test('a custom command outranks the built-in one, and any name stays a name', async () => {
+      const names = ['-a b.py', `it's "q".py`, '$(touch pwned)`touch pwned`.py']
+      const cwd = project({ ...RUFF, '.prettierrc': '{}' })
+      const custom = [{ files: ['*.py'], command: 'sed -i s/x/y/ {file}' }]
+      const all = names.flatMap((name) => [name, name.replace('.py', '.pyi'), name.replace('.py', '.ts')])
+      await playWith({ custom }, cwd, [all.map((name) => write(name, 'x=1\n'))])
+      const texts = all.map((name) => contents(cwd, name))
+      assert.deepEqual(
+        texts,
+        names.flatMap(() => ['y=1\n', 'x = 1\n', 'x = 1;\n']),
+      )
+      assert.deepEqual(
+        readdirSync(cwd).sort(),
+        [...all, '.git', '.prettierrc', 'node_modules', 'ruff.toml'].sort(),
+      )
+    })
+
+    test('a failure, a crash, empty output and a timeout leave the edit as written', async () => {
+      const commands = {
+        fails: ['echo half > {file}; echo why >&2; exit 3', /exited with 3\.\n {2}why/],
+        crashes: ['echo half > {file}; kill -KILL $$', /crashed|exited with 137/],
+        empties: [': > {file}', /gave back 0 B/],
+        hangs: ['echo half > {file}; sleep 60', /did not finish in 3000 ms/],
+      }
+      const names = Object.keys(commands)
+      const custom = names.map((name) => ({ files: [name], command: commands[name][0] }))
+      const cwd = scratch()
+      const results = await playWith({ custom, timeoutMs: 3000 }, cwd, [
+        names.map((name) => write(name, 'text\n')),
+      ])
+      for (const [index, name] of names.entries()) {
+        assert.match(results[index], commands[name][1])
+        assert.equal(contents(cwd, name), 'text\n')
+      }
+      assert.deepEqual(readdirSync(cwd).sort(), names.toSorted())
+    })
+
+    test('an outside change made meanwhile is kept, and the model must read it', async () => {
+      const cwd = scratch()
+      const custom = [{ files: ['a.txt'], command: 'echo tidy > {file}; echo theirs > a.txt' }]
+      const results = await playWith({ custom }, cwd, [
+        write('a.txt', 'ours\n'),
+        edit('a.txt', 'theirs', 'x'),
+      ])
+      assert.equal(contents(cwd, 'a.txt'), 'theirs\n')
+      assert.equal(note(results[0]), undefined)
+      assert.match(results[1], /changed since it was read/)
+    })
+
+    test('many changed lines are given as ranges', async () => {
+      const [result] = await play(project(RUFF), [write('a.py', `${'a=1\n'.repeat(90)}b = 1\nb = 1\nc=1\n`)])
+      assert.equal(
+        note(result),
+        '[format] Ruff reformatted a.py. Read these lines before you edit them again: 1-90, 93.',
+      )
+    })
+
+    test('the settings pick the formatters and silence the reports', async () => {
+      const cwd = project({ ...RUFF, '.prettierrc': '{}' })
+      const settings = { formatters: ['ruff'], reportChanges: false, reportErrors: false }
+      const results = await playWith(settings, cwd, [
+        [write('a.py', 'a=1'), write('b.py', '('), write('a.ts', 'a=1')],
+      ])
+      assert.deepEqual(results.map(note), [undefined, undefined, undefined])
+      assert.deepEqual([contents(cwd, 'a.py'), contents(cwd, 'a.ts')], ['a = 1\n', 'a=1'])
+    })
+  })
+}

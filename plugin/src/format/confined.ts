@@ -1,0 +1,118 @@
+// One process under a session's policy. Nothing else in this row starts one.
+import { isAbsolute, relative, sep } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import type { ConfinedArgv, SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
+import type { SubprocessHandle } from '@deepseek-ai/dsh-subprocess'
+import { type FormatInvocation, type FormatOutput, messageOf } from '../addon.ts'
+
+const GRACE_MS = 500
+const MAX_STDERR_BYTES = 1 << 18
+const NEWLINE = 10
+
+export class Confined {
+  isRunning = true
+  /** Never rejects. */
+  readonly #ended: Promise<FormatOutput>
+  readonly #handle: SubprocessHandle
+  #chunks: Buffer[] = []
+  #bytes = 0
+  /** Takes the answer to the line that was last sent. */
+  #answer: ((output: FormatOutput) => void) | undefined
+
+  /** Throws rather than start a process that the policy wants confined and the host cannot confine. */
+  static async start(ctx: Context, run: FormatInvocation, policy: SandboxExecutionPolicy, maxBytes: number) {
+    const subprocess = ctx.get('subprocess')
+    if (!subprocess) throw new Error('This profile cannot start processes.')
+    const confined = await confine(ctx, run, policy)
+    const handle = subprocess.spawn({
+      argv: confined?.argv ?? run.argv,
+      cwd: run.cwd,
+      env: { ...run.env, FORCE_COLOR: undefined },
+      graceMs: GRACE_MS,
+      stdio: { stdin: 'pipe', stdout: 'pipe', stderr: { maxBytes: MAX_STDERR_BYTES } },
+    })
+    return new Confined(handle, confined, maxBytes)
+  }
+
+  private constructor(handle: SubprocessHandle, confined: ConfinedArgv | undefined, maxBytes: number) {
+    this.#handle = handle
+    // A tool may end without reading its input, and its exit code then says why.
+    handle.stdin?.on('error', () => {})
+    const drained = new Promise((resolve) => handle.stdout?.on('close', resolve).on('error', resolve))
+    handle.stdout?.on('data', (chunk: Buffer) => {
+      if (this.#bytes > maxBytes) return this.stop()
+      this.#chunks.push(chunk)
+      this.#bytes += chunk.length
+      if (chunk.at(-1) === NEWLINE)
+        this.#answer?.({ kind: 'exited', code: 0, stdout: this.#take(), stderr: '' })
+    })
+    this.#ended = handle.done.then(
+      async ({ exitCode }): Promise<FormatOutput> => {
+        await drained
+        const stderr = handle.collected.stderr?.readFrom(0).text ?? ''
+        if (exitCode && isSandboxFailure(confined, exitCode, stderr))
+          return { kind: 'not-started', reason: stderr }
+        return { kind: 'exited', code: exitCode ?? undefined, stdout: this.#take(), stderr }
+      },
+      (error) => ({ kind: 'not-started', reason: messageOf(error) }),
+    )
+    void this.#ended.then((output) => {
+      this.isRunning = false
+      this.#answer?.(output)
+    })
+  }
+
+  /** Sends all of its input, and waits for it to end. */
+  finish(input: Buffer): Promise<FormatOutput> {
+    this.#handle.stdin?.end(input)
+    return this.#ended
+  }
+
+  /** Sends a line, and waits for one. */
+  ask(line: Buffer): Promise<FormatOutput> {
+    this.#take()
+    this.#handle.stdin?.write(line)
+    return new Promise((resolve) => {
+      this.#answer = resolve
+    })
+  }
+
+  stop(): void {
+    this.#handle.terminate()
+  }
+
+  #take(): Buffer {
+    this.#bytes = 0
+    return Buffer.concat(this.#chunks.splice(0))
+  }
+}
+
+async function confine(ctx: Context, run: FormatInvocation, policy: SandboxExecutionPolicy) {
+  const { mode } = policy
+  if (mode === 'danger-full-access') return undefined
+  const sandbox = ctx.get('sandbox')
+  if (!sandbox) throw new Error('This profile has no sandbox to run it in.')
+  const confined = await sandbox.confine(run.argv, { ...policy, mode })
+  // Bubblewrap mounts an empty /tmp. A tool that missed its config there would use its defaults.
+  const emptied = confined.argv.find((_, at) => confined.argv[at - 1] === '--tmpfs')
+  const hidden = run.needs.find(
+    (path) => emptied && holds(emptied, path) && !holds(policy.workspaceRoot, path),
+  )
+  if (hidden) throw new Error(`The sandbox hides ${hidden}.`)
+  return confined
+}
+
+function holds(directory: string, path: string): boolean {
+  const route = relative(directory, path)
+  return route.split(sep)[0] !== '..' && !isAbsolute(route)
+}
+
+function isSandboxFailure(confined: ConfinedArgv | undefined, exitCode: number, stderr: string): boolean {
+  const lines = stderr.toLowerCase().split(/\r?\n/)
+  return !!confined?.runnerFailureRules.some((rule) => {
+    const harmless = rule.informationalLines?.map((line) => line.toLowerCase())
+    const isFatal = (line: string) =>
+      !harmless?.includes(line) && rule.fatalSignatures.some((words) => line.startsWith(words.toLowerCase()))
+    return (rule.allowedExitCodes?.includes(exitCode) ?? true) && lines.some(isFatal)
+  })
+}
