@@ -2,5 +2,5 @@
 
 /// This feature's part of `dsh-tack doctor`.
 pub fn section() -> tack_text::Section {
-    tack_text::Section::default()
+    tack_git_bash::report::doctor()
 }
