@@ -4,6 +4,7 @@ mod bundle;
 mod measure;
 mod test;
 mod tools;
+mod windows;
 mod workspace;
 
 use std::ffi::OsString;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use crate::bundle::Profile;
+use crate::bundle::{Build, Platform, Profile};
 use crate::workspace::Workspace;
 
 #[derive(Parser)]
@@ -32,6 +33,11 @@ enum Task {
         #[command(subcommand)]
         part: Option<test::Part>,
     },
+    /// Run the Windows tests: natively on Windows, under Wine on Linux
+    TestWindows {
+        #[command(subcommand)]
+        part: Option<windows::Part>,
+    },
     /// Format all Rust and TypeScript
     Fmt,
     /// Build the npm package in `plugin/`, without packing it
@@ -39,9 +45,16 @@ enum Task {
         /// Skip optimisation
         #[arg(long)]
         dev: bool,
+        /// Build for Windows, whatever this platform is
+        #[arg(long)]
+        windows: bool,
     },
     /// Write dist/dsh-tack-<version>.tgz, for this platform
-    Pack,
+    Pack {
+        /// Pack for Windows, whatever this platform is, and print where the tarball is
+        #[arg(long)]
+        windows: bool,
+    },
     /// Time each feature beside its peers
     Bench {
         /// Time these features alone
@@ -81,12 +94,17 @@ fn run(task: Task) -> Result<()> {
         Task::Demo { features, .. } => script(Profile::Dev, "e2e/demo.ts", &features),
         Task::Test { part } => test::run(&Workspace::prepare()?, part),
         Task::Fmt => test::format(&Workspace::prepare()?),
-        Task::Build { dev } => {
-            bundle::build(&Workspace::prepare()?, if dev { Profile::Dev } else { Profile::Release })
+        Task::TestWindows { part } => windows::run(&Workspace::prepare()?, part),
+        Task::Build { dev, windows } => {
+            let workspace = Workspace::prepare()?;
+            let profile = if dev { Profile::Dev } else { Profile::Release };
+            bundle::build(&workspace, Build { profile, platform: platform(&workspace, windows)? })
         }
-        Task::Pack => {
-            let tarball = bundle::pack(&Workspace::prepare()?, Profile::Release)?;
-            println!("{}", tarball.display());
+        Task::Pack { windows } => {
+            let workspace = Workspace::prepare()?;
+            let build =
+                Build { profile: Profile::Release, platform: platform(&workspace, windows)? };
+            println!("{}", bundle::pack(&workspace, build)?.display());
             Ok(())
         }
         Task::Bench { features } => script(Profile::Release, "e2e/bench.ts", &features),
@@ -104,4 +122,8 @@ fn run(task: Task) -> Result<()> {
 fn script(profile: Profile, path: &str, arguments: &[String]) -> Result<()> {
     let arguments = [path.to_owned()].into_iter().chain(arguments.iter().cloned());
     bundle::run_node(&Workspace::prepare()?, profile, arguments)
+}
+
+fn platform(workspace: &Workspace, windows: bool) -> Result<Platform> {
+    if windows { Platform::windows(workspace) } else { Ok(Platform::Native) }
 }

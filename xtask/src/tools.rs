@@ -1,6 +1,7 @@
 //! Hosts, formatters and peers, installed from their registries into the ignored `.tools/`.
 
 use std::env;
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -18,7 +19,8 @@ pub enum Registry {
     Npm,
     /// A conda-forge prefix, with the programs in `bin/`.
     Conda,
-    /// The project in this folder of the checkout, installed from its lock file by pnpm.
+    /// The project in this folder of the checkout, installed from its lock file by pnpm. What
+    /// follows the folder is for pnpm.
     Pnpm,
 }
 
@@ -73,23 +75,35 @@ fn fetch(sh: &Shell, registry: Registry, packages: &[String], place: &Path) -> R
             sh.write_file(place.join("package.json"), r#"{ "private": true }"#)?;
             quietly(cmd!(sh, "{npm} install --prefix {place} --ignore-scripts {packages...}"))
         }
-        Registry::Conda => {
-            let micromamba = program(sh, "micromamba")?;
-            let channel = ["--override-channels", "--channel", "conda-forge"];
-            quietly(cmd!(
-                sh,
-                "{micromamba} create --yes --prefix {place} {channel...} {packages...}"
-            ))
-        }
+        Registry::Conda => conda(sh, place, &[], packages).map(drop),
         Registry::Pnpm => {
             sh.create_dir(place)?;
             for file in ["package.json", "pnpm-workspace.yaml", "pnpm-lock.yaml"] {
                 sh.copy_file(workspace::root().join(&packages[0]).join(file), place)?;
             }
             let pnpm = program(sh, "pnpm")?;
-            quietly(cmd!(sh, "{pnpm} --dir {place} install --frozen-lockfile --ignore-scripts"))
+            let install =
+                cmd!(sh, "{pnpm} --dir {place} install --frozen-lockfile --ignore-scripts");
+            quietly(install.args(&packages[1..]))
         }
     }
+}
+
+/// Makes `place` a conda-forge prefix that holds `packages`, and returns it.
+pub fn conda(
+    sh: &Shell,
+    place: &Path,
+    options: &[&str],
+    packages: &[impl AsRef<OsStr>],
+) -> Result<PathBuf> {
+    let micromamba =
+        program(sh, "micromamba").context("install micromamba (https://mamba.readthedocs.io)")?;
+    let channel = ["--override-channels", "--channel", "conda-forge"];
+    quietly(cmd!(
+        sh,
+        "{micromamba} create --yes --prefix {place} {channel...} {options...} {packages...}"
+    ))?;
+    Ok(place.to_owned())
 }
 
 /// Runs a command, and shows its output only if it fails.
