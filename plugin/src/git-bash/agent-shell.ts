@@ -1,0 +1,159 @@
+// Gives one agent Git Bash while that works in the session's mode, and PowerShell otherwise.
+import { aborted } from 'node:util'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { AssembleContext, PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
+import type { PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools'
+import { hasOnlyPowerShell, hidePowerShell, mountBashTool, service, shellSectionOrder } from '../dsh/shell.ts'
+import { type Checks, MODES } from './checks.ts'
+import { Commands } from './commands.ts'
+import type { GitBashRow } from './settings.ts'
+
+const SECTION = 'tack:git-bash'
+
+export class AgentShell {
+  readonly #row: GitBashRow
+  readonly #checks: Checks
+  readonly #agent: Agent
+  readonly #commands: Commands
+  /** All that gives the agent Git Bash. Disposing of it brings PowerShell back. */
+  #overlay: ReturnType<Context['plugin']> | undefined
+  #changes = 0
+  #queue: Promise<unknown> = Promise.resolve()
+  #isOver = false
+  #hasFixedPrompt: boolean | undefined
+
+  constructor(row: GitBashRow, checks: Checks, agent: Agent) {
+    this.#row = row
+    this.#checks = checks
+    this.#agent = agent
+    this.#commands = new Commands(row, checks)
+  }
+
+  /** Brings the agent's tools in line with its mode and the check. `anew` is for a change of preset. */
+  choose({ anew = false } = {}): Promise<unknown> {
+    this.#queue = this.#queue.then(async () => {
+      try {
+        if (anew) await this.#remove()
+        if (await this.#isWanted()) await this.#add()
+        else await this.#remove()
+      } catch (error) {
+        if (!this.#isOver) this.#row.fault('choosing the shell', error)
+        // Trying again at each step would only fail again.
+        this.#isOver = true
+        await this.#remove().catch(() => {})
+      }
+    })
+    return this.#queue
+  }
+
+  async dispose(): Promise<void> {
+    this.#isOver = true
+    await Promise.allSettled([this.#remove(), this.#commands.temp.remove()])
+  }
+
+  /** The prompt and tools of the next request. DSH has gathered them already, so a change starts it over. */
+  async assemble(context: AssembleContext, next: () => Promise<PromptAssembly>): Promise<PromptAssembly> {
+    const changes = this.#changes
+    await unlessAborted(this.choose(), context.signal)
+    const again = () => service(this.#row.ctx, 'systemPrompt').assemble(context)
+    if (changes !== this.#changes) return again()
+    if (!this.#overlay) return next()
+    if (this.#hasFixedPrompt === undefined) {
+      this.#hasFixedPrompt = false
+      const assembly = await again()
+      this.#hasFixedPrompt = !assembly.sections.some(({ name }) => name === SECTION)
+      return this.#withNotes(assembly)
+    }
+    return this.#withNotes(await next())
+  }
+
+  /** The `minimal` preset admits no prompt section, so there the notes go in the tool's description. */
+  #withNotes(assembly: PromptAssembly): PromptAssembly {
+    if (!this.#hasFixedPrompt) return assembly
+    const { notes } = this.#row.addon.gitBashConstants()
+    const tools = assembly.tools.map((tool) =>
+      tool.name === 'bash' ? { ...tool, description: `${tool.description}\n${notes}` } : tool,
+    )
+    return { ...assembly, tools }
+  }
+
+  get #policy() {
+    return service(this.#row.ctx, 'sandboxPolicy').resolve({ session: this.#agent.session })
+  }
+
+  async #isWanted(): Promise<boolean> {
+    const isEligible = () =>
+      !this.#isOver && (!!this.#overlay || hasOnlyPowerShell(this.#row.ctx, this.#agent))
+    return isEligible() && !!(await this.#checks.verdict(this.#policy.mode)).bash && isEligible()
+  }
+
+  async #add(): Promise<void> {
+    if (this.#overlay) return
+    this.#overlay = this.#agent.ctx.plugin({
+      name: 'tack-git-bash-overlay',
+      inject: ['tools', 'systemPrompt'],
+      apply: async (scope: Context) => {
+        await mountBashTool(scope, this.#agent, this.#commands)
+        hidePowerShell(scope)
+        const text = this.#row.addon.gitBashConstants().notes
+        scope.systemPrompt.section({ name: SECTION, order: shellSectionOrder(scope), text })
+        scope.on('tools/pre-execute', async (exec, next) => (await this.#before(exec)) ?? next())
+      },
+    })
+    await this.#overlay
+    this.#hasFixedPrompt = undefined
+    this.#changes++
+  }
+
+  async #remove(): Promise<void> {
+    const overlay = this.#overlay
+    if (!overlay) return
+    this.#overlay = undefined
+    await overlay.dispose()
+    this.#changes++
+  }
+
+  async #before(exec: ToolExecution): Promise<PreToolDecision | undefined> {
+    if (exec.agent !== this.#agent) return undefined
+    return this.#row.attempt(`preparing ${exec.name}`, exec.signal, async () => {
+      if (exec.name !== 'bash') return this.#refuseBashPaths(exec)
+      const escalation = (exec.arguments as { sandbox_permissions?: unknown } | undefined)
+        ?.sandbox_permissions
+      const modes = MODES.filter((mode) => mode === this.#policy.mode || mode === escalation)
+      await unlessAborted(Promise.all(modes.map((mode) => this.#commands.prepare(mode))), exec.signal)
+      return undefined
+    })
+  }
+
+  // Refused and not translated: DSH has logged the arguments, and freezes them.
+  async #refuseBashPaths({
+    name,
+    arguments: args,
+    signal,
+  }: ToolExecution): Promise<PreToolDecision | undefined> {
+    const paths = pathsIn(args, this.#row.addon.gitBashConstants().pathArguments)
+    const bash = paths.length > 0 ? await this.#checks.find().catch(() => undefined) : undefined
+    const refusal = () => bash?.pathRefusal(name, paths, this.#commands.temp.path)
+    if (!refusal()) return undefined
+    // The answer may name `/tmp`, which the sandbox places only when it is first asked to confine.
+    await this.#row.attempt('finding /tmp', signal, async () => {
+      const policy = this.#policy
+      await this.#commands.prepare(policy.mode)
+      if (policy.mode === 'workspace-write')
+        await this.#commands.confine({ ...policy, mode: policy.mode }, signal)
+    })
+    return { kind: 'deny', reason: refusal() ?? '' }
+  }
+}
+
+function pathsIn(args: unknown, keys: string[]): string[] {
+  const named = (value: unknown) =>
+    keys.flatMap((key) => (value as Record<string, unknown> | null)?.[key] ?? [])
+  const values = named(args).flatMap((value) => (typeof value === 'object' ? named(value) : value))
+  return values.filter((value) => typeof value === 'string')
+}
+
+async function unlessAborted(work: Promise<unknown>, signal: AbortSignal | undefined): Promise<void> {
+  await (signal ? Promise.race([work, aborted(signal, work)]) : work)
+}

@@ -1,0 +1,85 @@
+// Which Git Bash there is, and in which modes it has passed its check. All sessions share this.
+import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
+import { type GitBash, messageOf } from '../addon.ts'
+import { Launcher } from './launcher.ts'
+import type { GitBashRow } from './settings.ts'
+
+export const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const
+
+export type Verdict = { bash: GitBash; failure?: undefined } | { bash?: undefined; failure: string }
+
+const KEPT_OUTPUT = { maxBytes: 16_000 }
+
+interface Known {
+  setting: string
+  found: Promise<GitBash>
+  verdicts: Map<SandboxMode, Promise<Verdict>>
+}
+
+export class Checks {
+  readonly #row: GitBashRow
+  #known: Known | undefined
+
+  constructor(row: GitBashRow) {
+    this.#row = row
+  }
+
+  /** Rejects with the reason if there is none. */
+  find(): Promise<GitBash> {
+    return this.#current().found
+  }
+
+  /** Runs the check the first time that it is asked. Never rejects. */
+  verdict(mode: SandboxMode): Promise<Verdict> {
+    const { found, verdicts } = this.#current()
+    const verdict = verdicts.get(mode) ?? this.#decide(found, mode)
+    verdicts.set(mode, verdict)
+    return verdict
+  }
+
+  forget(): void {
+    this.#known = undefined
+  }
+
+  #current(): Known {
+    const setting = this.#row.settings.get().executable
+    if (this.#known?.setting !== setting) {
+      this.#known = { setting, found: this.#row.addon.findGitBash(setting), verdicts: new Map() }
+    }
+    return this.#known
+  }
+
+  async #decide(found: Promise<GitBash>, mode: SandboxMode): Promise<Verdict> {
+    try {
+      const bash = await found
+      const failure = await this.#check(bash, mode)
+      if (failure) throw new Error(failure)
+      return { bash }
+    } catch (error) {
+      // Without the web page there is no `/tack`. `dsh-tack doctor` lists faults.
+      if (!this.#row.ctx.get('webServer')) this.#row.fault(`using Git Bash in ${mode}`, error)
+      return { failure: messageOf(error) }
+    }
+  }
+
+  async #check(bash: GitBash, mode: SandboxMode) {
+    const { addon } = this.#row
+    const { checkScript, checkTimeoutMs } = addon.gitBashConstants()
+    const check = await addon.prepareGitBashCheck(mode)
+    const launcher = new Launcher(this.#row, bash, check.temp)
+    const signal = AbortSignal.timeout(checkTimeoutMs)
+    try {
+      const argv =
+        mode === 'danger-full-access'
+          ? launcher.unconfined()
+          : (await launcher.confine({ mode, workspaceRoot: check.workspace }, signal)).argv
+      const stdio = { stdin: 'ignore', stdout: KEPT_OUTPUT, stderr: KEPT_OUTPUT } as const
+      const run = launcher.spawn(checkScript, { argv, cwd: check.workspace, stdio, graceMs: 1000, signal })
+      const { exitCode } = await run.done
+      const text = (stream: 'stdout' | 'stderr') => run.collected[stream]?.readFrom(0).text ?? ''
+      return check.judge(signal.aborted ? null : (exitCode ?? 1), text('stdout'), text('stderr'))
+    } catch (error) {
+      return check.judge(1, '', messageOf(error))
+    }
+  }
+}

@@ -1,0 +1,57 @@
+// Runs one session's commands, each in the Git Bash that is set at that moment.
+import type { SandboxMode, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
+import type { SubprocessHandle, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
+import { type ShellBackend, Unavailable } from '../dsh/shell.ts'
+import type { Checks, Verdict } from './checks.ts'
+import { Launcher } from './launcher.ts'
+import type { GitBashRow } from './settings.ts'
+import { SessionTemp } from './temp.ts'
+
+export class Commands implements ShellBackend {
+  readonly temp = new SessionTemp()
+  readonly #row: GitBashRow
+  readonly #checks: Checks
+  readonly #verdicts = new Map<SandboxMode, Verdict>()
+
+  constructor(row: GitBashRow, checks: Checks) {
+    this.#row = row
+    this.#checks = checks
+  }
+
+  /** Must precede a command in `mode`: the older host starts one without a chance to wait. */
+  async prepare(mode: SandboxMode): Promise<void> {
+    const [verdict] = await Promise.all([this.#checks.verdict(mode), this.temp.create()])
+    this.#verdicts.set(mode, verdict)
+  }
+
+  confine(policy: SandboxPolicy, signal?: AbortSignal) {
+    return this.#launcher(policy.mode).confine(policy, signal, (confined) =>
+      this.temp.follow(policy, confined),
+    )
+  }
+
+  spawn(command: string, mode: SandboxMode, spec: SubprocessSpawnSpec): SubprocessHandle {
+    const launcher = this.#launcher(mode)
+    const argv = mode === 'danger-full-access' ? launcher.unconfined() : spec.argv
+    const handle = launcher.spawn(command, { ...spec, argv })
+    void this.#watch(handle)
+    return handle
+  }
+
+  #launcher(mode: SandboxMode): Launcher {
+    const verdict = this.#verdicts.get(mode)
+    if (!verdict?.bash) throw new Unavailable(verdict?.failure ?? `Git Bash has not been checked in ${mode}`)
+    return new Launcher(this.#row, verdict.bash, this.temp.path)
+  }
+
+  /** If Git was removed, say, or a virus scanner took the guard, the next step checks again. */
+  async #watch(handle: SubprocessHandle): Promise<void> {
+    try {
+      const { exitCode } = await handle.done
+      const stderr = () => handle.collected.stderr?.readFrom(0).text ?? ''
+      if (exitCode && this.#row.addon.gitBashDidNotStart(exitCode, stderr())) this.#checks.forget()
+    } catch {
+      this.#checks.forget()
+    }
+  }
+}
