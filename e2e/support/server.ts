@@ -8,7 +8,7 @@ import type { Host } from './hosts.ts'
 import { Model } from './model.ts'
 import { Session } from './session.ts'
 
-const PROBE = { insert: [{ id: 'test-probe', name: join(import.meta.dirname, 'probe.mjs') }] }
+const PROBE = { insert: [{ id: 'test-probe', name: import.meta.resolve('./probe.mjs') }] }
 const PICKER_FALLBACK = {
   NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'picker-fallback.cjs'))}`,
 }
