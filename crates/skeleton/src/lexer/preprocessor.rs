@@ -1,0 +1,92 @@
+//! Preprocessor lines. Every branch of an `#if` is read, unless that would unbalance the code.
+
+use super::Lexer;
+use crate::Language;
+
+/// The lexer's state at an open `#if`.
+pub(super) struct Conditional {
+    open: usize,
+    tokens: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn is_directive(&self) -> bool {
+        self.starts_line
+            && (self.language != Language::Swift
+                || matches!(self.directive_name(self.at - 1), "if" | "elseif" | "else" | "endif"))
+    }
+
+    pub(super) fn directive(&mut self, start: usize) {
+        self.at = self.directive_end(start);
+        match self.directive_name(start) {
+            "if" | "ifdef" | "ifndef" => {
+                let tokens = self.lexed.tokens.len();
+                self.conditionals.push(Conditional { open: self.open.len(), tokens });
+                let mut words = self.text[start + 1..self.at].split_whitespace().skip(1);
+                if words.next() == Some("0") && words.next() != Some("||") {
+                    self.skip_branches(true);
+                }
+            }
+            name if name.starts_with("el") && self.branch_is_partial() => self.skip_branches(false),
+            "endif" => drop(self.conditionals.pop()),
+            _ => {}
+        }
+        self.lexed.directives.push(start..self.at);
+    }
+
+    /// Whether the branch that ends here stops within a declaration, which the next would repeat.
+    fn branch_is_partial(&self) -> bool {
+        let Some(conditional) = self.conditionals.last() else { return false };
+        let last = self.lexed.tokens.get(conditional.tokens..).and_then(<[_]>::last);
+        let ends_anywhere = self.language == Language::Swift;
+        conditional.open != self.open.len()
+            || !ends_anywhere && last.is_some_and(|token| !matches!(token.mark, b';' | b'}' | b','))
+    }
+
+    /// Moves to the line break before this conditional's `#endif`, or before its next branch.
+    fn skip_branches(&mut self, only_one: bool) {
+        let mut depth = 0;
+        while self.at < self.bytes.len() {
+            let line = self.text[self.at + 1..].trim_start_matches([' ', '\t']);
+            if line.starts_with('#') {
+                match self.directive_name(self.bytes.len() - line.len()) {
+                    "if" | "ifdef" | "ifndef" => depth += 1,
+                    "endif" if depth == 0 => return,
+                    "endif" => depth -= 1,
+                    name if only_one && depth == 0 && name.starts_with("el") => return,
+                    _ => {}
+                }
+            }
+            self.at = self.line_end(self.at + 1);
+        }
+    }
+
+    fn directive_name(&self, hash: usize) -> &'a str {
+        let rest = self.text[hash + 1..].trim_start_matches([' ', '\t']);
+        &rest[..rest.bytes().take_while(u8::is_ascii_lowercase).count()]
+    }
+
+    /// A directive goes on past an escaped line break, and past one in a comment.
+    fn directive_end(&self, start: usize) -> usize {
+        if !self.language.is_c() {
+            return self.line_end(start);
+        }
+        let (mut in_comment, mut in_string) = (false, false);
+        let mut at = start;
+        while at < self.bytes.len() {
+            match &self.bytes[at..] {
+                [b'*', b'/', ..] if in_comment => (in_comment, at) = (false, at + 1),
+                _ if in_comment => {}
+                [b'\n', ..] if self.text[..at].trim_end_matches([' ', '\t']).ends_with('\\') => {}
+                [b'\n', ..] => break,
+                [b'\\', b'"' | b'\\', ..] | [b'\'', b'"', ..] => at += 1,
+                [b'"', ..] => in_string = !in_string,
+                [b'/', b'/', ..] if !in_string => at = self.line_end(at) - 1,
+                [b'/', b'*', ..] if !in_string => (in_comment, at) = (true, at + 1),
+                _ => {}
+            }
+            at += 1;
+        }
+        at
+    }
+}

@@ -1,0 +1,39 @@
+//! One reader for each language, or family of languages. Each fills a [`Builder`].
+//!
+//! JavaScript and TypeScript are parsed by oxc, Markdown by pulldown-cmark, and Ruby, Lua and shell
+//! by tree-sitter. In the others, brackets or indentation mark off every body, so their readers
+//! look only at the tokens in between, and need neither a valid file nor expanded macros.
+
+mod go;
+mod grammar;
+mod keyworded;
+mod markdown;
+mod python;
+mod rust;
+mod script;
+mod sql;
+mod tokens;
+mod typed;
+
+use tack_text::Cancel;
+
+use crate::builder::Builder;
+use crate::{Error, Language};
+
+pub(crate) fn read(out: &mut Builder, cancel: &Cancel) -> Result<(), Error> {
+    use Language::*;
+    match out.language {
+        JavaScript | TypeScript | Tsx => script::read(out, cancel),
+        Python => tokens::read(out, python::read),
+        Go => tokens::read(out, go::read),
+        Rust => tokens::read(out, rust::read),
+        Sql => tokens::read(out, sql::read),
+        C | Cpp | Java | CSharp | Dart => tokens::read(out, typed::read),
+        Kotlin | Swift | Scala | Php => tokens::read(out, keyworded::read),
+        Ruby | Lua | Shell => grammar::read(out, cancel),
+        Markdown => {
+            markdown::read(out);
+            Ok(())
+        }
+    }
+}

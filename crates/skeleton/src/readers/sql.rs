@@ -1,0 +1,172 @@
+//! SQL: what `CREATE` and `ALTER` declare, in the common dialects. Queries and data are left out.
+
+use super::tokens::{Span, Tokens, nested};
+use crate::Kind;
+use crate::builder::Builder;
+use crate::lexer::Class;
+
+const ROUTINES: &str = "function procedure proc trigger event rule package";
+const TYPES: &str = "table view type domain";
+const OTHER_OBJECTS: &str =
+    "index schema database sequence extension policy role user aggregate operator cast";
+const CONSTRAINTS: &str = "constraint primary foreign unique check key index exclude like fulltext";
+/// An `ALTER` or an index is all signature, but need not be shown at any length.
+const MAX_HEAD_BYTES: usize = 400;
+
+fn is(tokens: &Tokens, at: usize, words: &str) -> bool {
+    let word = tokens.word(at);
+    !word.is_empty() && words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+pub(super) fn read(tokens: &Tokens, out: &mut Builder) {
+    let limit = tokens.all().end;
+    let mut delimiter = ";";
+    let mut start = 0;
+    while start < limit {
+        if is(tokens, start, "delimiter") {
+            let end = (start + 1..limit).find(|&at| tokens.get(at).starts_line).unwrap_or(limit);
+            delimiter =
+                Some(tokens.source(start + 1..end)).filter(|it| !it.is_empty()).unwrap_or(";");
+            start = end;
+            continue;
+        }
+        let object = object_keyword(tokens, start);
+        let is_routine = object.is_some_and(|at| is(tokens, at, ROUTINES));
+        let end = statement_end(tokens, start, delimiter, is_routine);
+        if let Some(object) = object.filter(|&at| at < end) {
+            declare(tokens, out, start..end, object);
+        }
+        start = end.max(tokens.next(start));
+        // The delimiter, and the line that ends a batch.
+        while start < limit && (tokens.get(start).class == Class::Mark || is(tokens, start, "go")) {
+            start += 1;
+        }
+    }
+}
+
+/// `TABLE` in `CREATE OR REPLACE TEMP TABLE`.
+fn object_keyword(tokens: &Tokens, start: usize) -> Option<usize> {
+    if !is(tokens, start, "create alter") {
+        return None;
+    }
+    let head = tokens.outer(start + 1..start + 24).take_while(|&at| tokens.mark(at) != b';');
+    head.into_iter()
+        .find(|&at| [ROUTINES, TYPES, OTHER_OBJECTS].iter().any(|it| is(tokens, at, it)))
+}
+
+fn statement_end(tokens: &Tokens, start: usize, delimiter: &str, is_routine: bool) -> usize {
+    let limit = tokens.all().end;
+    let mut blocks = 0_usize;
+    // Whether `AS` began a body that is neither quoted nor yet in a block, as in T-SQL and PL/SQL.
+    let mut in_bare_body = false;
+    for at in tokens.outer(tokens.next(start)..limit) {
+        let stands_alone = tokens.get(at).starts_line && tokens.get(at + 1).starts_line;
+        let ends_batch = stands_alone && (is(tokens, at, "go") || tokens.mark(at) == b'/');
+        let starts_next = blocks == 0 && tokens.steps_back(at, start) && is(tokens, at, "create");
+        let is_open = delimiter == ";" && (blocks > 0 || in_bare_body);
+        if ends_batch || starts_next && delimiter == ";" || !is_open && tokens.spells(at, delimiter)
+        {
+            return at;
+        }
+        if !is_routine || !tokens.is_word(at) {
+            continue;
+        }
+        if is(tokens, at, "begin case")
+            && !is(tokens, at - 1, "end")
+            && !is(tokens, at + 1, "tran transaction")
+        {
+            blocks += 1;
+        } else if is(tokens, at, "end") && !is(tokens, at + 1, "if loop while repeat") {
+            blocks = blocks.saturating_sub(1);
+            in_bare_body &= blocks > 0;
+        } else if is(tokens, at, "as is") && blocks == 0 {
+            in_bare_body = tokens.get(at + 1).starts_line
+                && tokens.is_word(at + 1)
+                && !is(tokens, at + 1, "on");
+        }
+    }
+    limit
+}
+
+fn declare(tokens: &Tokens, out: &mut Builder, whole: Span, object: usize) {
+    let mut first = object + 1;
+    while is(tokens, first, "if not exists only concurrently body") {
+        first += 1;
+    }
+    let mut after_name = tokens.next(first);
+    while tokens.mark(after_name) == b'.' {
+        after_name = tokens.next(after_name + 1);
+    }
+    let rest = after_name.min(whole.end)..whole.end;
+    let name = unquoted(tokens.source(first..rest.start));
+    let is_creation = is(tokens, whole.start, "create");
+    let columns = tokens.outer(rest.clone()).take(2).find(|&at| tokens.mark(at) == b'(');
+    let columns =
+        columns.filter(|&at| is(tokens, object, "table type") && !is(tokens, at - 1, "enum"));
+
+    if !is_creation && is_ownership(tokens, whole.clone()) {
+    } else if is_creation && let Some(open) = columns {
+        let (end, cuts) = (whole.end, vec![tokens.content(open)]);
+        let head_end = if tokens.next(open) == end { open } else { end };
+        tokens.declare(out, Kind::Type, &name, whole, head_end, cuts);
+        nested(out, |out| {
+            for part in split_columns(tokens, tokens.inside(open)) {
+                let is_column = !is(tokens, part.start, CONSTRAINTS);
+                let name =
+                    if is_column { tokens.source(part.start..tokens.next(part.start)) } else { "" };
+                tokens.declare(out, Kind::Field, &unquoted(name), part.clone(), part.end, vec![]);
+            }
+        });
+    } else if is(tokens, object, ROUTINES) || is(tokens, object, "view") {
+        let is_rule = is(tokens, object, "rule");
+        let body = tokens.outer(rest).find(|&at| {
+            is(tokens, at, if is_rule { "do" } else { "as is begin return do" })
+                && !is(tokens, at - 1, "execute")
+                && !tokens.source(at - 2..at - 1).starts_with('@')
+        });
+        let kind = if is(tokens, object, "view") { Kind::Type } else { Kind::Function };
+        tokens.declare(out, kind, &name, whole.clone(), body.unwrap_or(whole.end), vec![]);
+    } else {
+        let kind =
+            if is_creation && is(tokens, object, TYPES) { Kind::Type } else { Kind::Statement };
+        let bytes = tokens.bytes(whole.clone());
+        let query = tokens
+            .outer(rest.clone())
+            .find(|&at| is(tokens, at, "select with") && is(tokens, at - 1, "as"));
+        let too_far = tokens
+            .outer(rest)
+            .find(|&at| tokens.get(tokens.next(at) - 1).end() > bytes.start + MAX_HEAD_BYTES);
+        let cuts =
+            query.or(too_far).map(|at| tokens.get(at).start()..bytes.end).into_iter().collect();
+        tokens.declare(out, kind, &name, whole.clone(), whole.end, cuts);
+    }
+}
+
+/// A dump says `ALTER … OWNER TO` after everything that it creates.
+fn is_ownership(tokens: &Tokens, whole: Span) -> bool {
+    whole.len() > 3 && is(tokens, whole.end - 3, "owner")
+}
+
+/// Unlike in a type, `<` between these commas compares, but for `STRUCT<a, b>` and its like.
+fn split_columns(tokens: &Tokens, span: Span) -> Vec<Span> {
+    let mut parts = Vec::new();
+    let (mut start, mut at) = (span.start, span.start);
+    while at < span.end {
+        if tokens.mark(at) == b',' {
+            parts.push(start..at);
+            start = at + 1;
+        }
+        at = if is(tokens, at - 1, "struct map array") {
+            tokens.next_in_type(at)
+        } else {
+            tokens.next(at)
+        };
+    }
+    parts.push(start..span.end);
+    parts.retain(|part| !part.is_empty());
+    parts
+}
+
+fn unquoted(name: &str) -> String {
+    name.replace(['"', '`', '[', ']'], "")
+}

@@ -1,0 +1,130 @@
+//! Which word of a declaration is its name.
+
+use super::Reader;
+use crate::readers::tokens::{LOOKAHEAD, Span};
+
+/// Whether a word is written as macros are.
+pub(super) fn is_macro(word: &str) -> bool {
+    word.len() > 1
+        && (word.starts_with("__")
+            || !word.bytes().any(|byte| byte.is_ascii_lowercase() || !byte.is_ascii()))
+}
+
+/// Whether the parentheses after this word are no parameters.
+pub(super) fn is_attribute(word: &str) -> bool {
+    matches!(
+        word,
+        "__attribute__"
+            | "__attribute"
+            | "__declspec"
+            | "alignas"
+            | "_Alignas"
+            | "_Atomic"
+            | "decltype"
+            | "typeof"
+            | "__typeof__"
+            | "__typeof"
+    ) || matches!(
+        word,
+        "noexcept" | "throw" | "requires" | "explicit" | "asm" | "__asm__" | "__asm" | "_Pragma"
+    )
+}
+
+impl<'a> Reader<'a> {
+    /// With its qualifiers, and without their type arguments: `Stack::push`.
+    pub(super) fn function_name(&self, first: usize, parameters: usize) -> String {
+        let tokens = self.tokens;
+        let before = parameters - 1;
+        if tokens.mark(before) == b')' && tokens.word(before.wrapping_sub(2)) != "operator" {
+            // `(name)(…)`, or `WRAP(name)(…)`.
+            return tokens.word(before - 1).to_owned();
+        }
+        // `name OF((…))`.
+        let is_wrapped =
+            tokens.mark(parameters + 1) == b'(' && is_macro(tokens.word(before)) && before > first;
+        let end = if is_wrapped { before } else { parameters };
+        let mut name = String::new();
+        let start = if end - first > LOOKAHEAD { end - 1 } else { first };
+        let mut at = start;
+        while at < end {
+            match (tokens.word(at), tokens.mark(at)) {
+                ("operator", _) if at + 1 < end => {
+                    if !name.ends_with(':') {
+                        name.clear();
+                    }
+                    return name + tokens.source(at..end);
+                }
+                ("", b'~') if !name.ends_with(':') => name = "~".into(),
+                ("", mark @ (b':' | b'.' | b'~')) => name.push(char::from(mark)),
+                ("", b'<') => {}
+                // Descend into `(*name(…))`.
+                ("", b'(') if tokens.next(at) > end => {
+                    at += 1;
+                    continue;
+                }
+                (word, _) => {
+                    if !name.ends_with([':', '.', '~']) {
+                        name.clear();
+                    }
+                    name.push_str(word);
+                }
+            }
+            at = tokens.next_in_type(at);
+        }
+        name
+    }
+
+    /// The name between `class` and `{`, past any macros.
+    pub(super) fn type_name(&self, keyword: usize, open: usize) -> &'a str {
+        let tokens = self.tokens;
+        let ends_name = |at: usize| {
+            tokens.is_colon(at)
+                || tokens.mark(at) == b'(' && !self.language.is_c()
+                || matches!(
+                    tokens.word(at),
+                    "extends" | "implements" | "permits" | "with" | "on" | "where"
+                )
+        };
+        let words = tokens.outer_in_type(keyword + 1..open).take_while(|&at| !ends_name(at));
+        let words = words.map(|at| tokens.word(at)).filter(|&word| {
+            !matches!(word, "" | "final" | "class" | "struct") && !is_attribute(word)
+        });
+        words
+            .reduce(|name, word| {
+                if is_macro(word) && !is_macro(name) && self.language.is_c() { name } else { word }
+            })
+            .unwrap_or("")
+    }
+
+    /// The first name that `int a[2] = …, b` or `void (*a)(int)` declares.
+    pub(super) fn value_name(&self, declarators: Span) -> &'a str {
+        let tokens = self.tokens;
+        let mut name = "";
+        for at in tokens.outer_in_type(declarators) {
+            match tokens.mark(at) {
+                b'(' if self.language.is_c() && self.is_pointer_declarator(at) => {
+                    let words = tokens.outer(tokens.inside(at)).filter(|&at| tokens.is_word(at));
+                    return words.last().map_or(name, |at| tokens.word(at));
+                }
+                b'=' | b',' | b'{' => break,
+                b':' if tokens.is_colon(at) => break,
+                b'(' if matches!(self.language, crate::Language::CSharp)
+                    && tokens.is_word(at - 1)
+                    && !name.starts_with(char::is_lowercase) =>
+                {
+                    break;
+                }
+                0 if tokens.is_word(at) => {
+                    let word = tokens.word(at);
+                    let is_decoration =
+                        !name.is_empty() && is_macro(word) && tokens.mark(at + 1) == b'(';
+                    if !is_decoration && !is_attribute(word) {
+                        name = word;
+                    }
+                }
+                _ => {}
+            }
+        }
+        name
+    }
+}
