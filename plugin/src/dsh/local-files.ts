@@ -11,3 +11,10 @@ export function isLocalDisk(fs: FileSystem): boolean {
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && 'code' in error && codes.includes(String(error.code))
 }
+
+/** Whether `path`, as the file service gave it, names the same file on this machine's disk. */
+export function isOnLocalDisk(fs: FileSystem, path: string): boolean {
+  const newer = fs as { processPathFromHostPath?(path: string): string | undefined }
+  // On the older host only the local provider, and the sandboxed one that extends it, has `internals`.
+  return newer.processPathFromHostPath ? newer.processPathFromHostPath(path) === path : 'internals' in fs
+}
