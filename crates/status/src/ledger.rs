@@ -10,11 +10,13 @@ use std::path::PathBuf;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use tack_text::cache;
+use tack_text::{cache, file};
 
 use crate::{Feature, Savings};
 
 pub(crate) const DAYS_KEPT: i32 = 30;
+/// Room for a million results in one day.
+const MAX_DAY_BYTES: u64 = 64 << 20;
 
 pub struct Ledger {
     directory: PathBuf,
@@ -71,7 +73,7 @@ impl Ledger {
         let mut history = History::default();
         for date in self.dates()?.into_iter().filter(|&date| !is_expired(date, today)) {
             let mut savings = Savings::default();
-            let bytes = fs::read(self.path(date))?;
+            let bytes = file::read(&self.path(date), MAX_DAY_BYTES).map_err(io::Error::other)?;
             for entry in bytes.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice) {
                 match entry {
                     Entry::Started(feature) => _ = history.last_started.insert(feature, date),

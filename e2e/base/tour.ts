@@ -1,0 +1,61 @@
+// One turn that uses every feature, for the tests of the bundle as a whole.
+import assert from 'node:assert/strict'
+import { contents, edit, project, read, write } from '../format/tools.ts'
+import { NODE_TEST, shop } from '../logs/projects.ts'
+import { Transcript } from '../sessions/transcripts.ts'
+import { bash, call, type Step, type Turn } from '../support/model.ts'
+import { writeFiles } from '../support/scratch.ts'
+
+const RULE = 'Money is held in whole cents.'
+const MESSY = 'export function total(cents){return cents.reduce((a,b)=>a+b,0)}\n'
+const TIDY = 'export function total(cents) {\n  return cents.reduce((a, b) => a + b, 0);\n}\n'
+const NOTES = ['first\n', 'second\n']
+
+export class Tour {
+  readonly cwd = project({
+    ...shop(200),
+    '.prettierrc': '{}',
+    '.cursor/rules/money.mdc': `---\nglobs: *.mjs\n---\n${RULE}\n`,
+    'notes.txt': NOTES[0],
+  })
+  readonly steps: Step[]
+
+  /** `home` is the host's, and gets another agent's session. */
+  constructor(home: string) {
+    const earlier = new Transcript(this.cwd).user('Round the tax to the nearest cent').reply('Looking.')
+    writeFiles(home, earlier.files)
+    this.steps = [
+      read('price.mjs'),
+      write('total.mjs', MESSY),
+      bash(NODE_TEST),
+      call('context_lens_code', { filePath: 'total.mjs' }),
+      call('claude_session_import', { sessionId: earlier.id }),
+      read('notes.txt'),
+      edit('notes.txt', NOTES[0], NOTES[1]),
+    ]
+  }
+
+  assertEveryFeatureWorked({ results, last }: Turn): void {
+    const [, , log, skeleton, handoff] = results
+    assert.ok(last.text.includes(RULE), 'the rule did not arrive')
+    assert.equal(contents(this.cwd, 'total.mjs'), TIDY)
+    assert.match(log, /5948[\s\S]*5949[\s\S]*\[exit code: 1\]$/)
+    assert.doesNotMatch(log, /price of 100 cents/)
+    assert.match(skeleton, /export function total\(cents\)/)
+    assert.doesNotMatch(skeleton, /reduce/)
+    assert.match(handoff, /Round the tax to the nearest cent/)
+    assert.equal(contents(this.cwd, 'notes.txt'), NOTES[1])
+  }
+
+  /** DSH's own tools did just what they do without us. */
+  assertNothingWasChanged(turn: Turn): void {
+    assert.ok(!turn.last.text.includes(RULE), 'the rule arrived')
+    this.assertFilesAndLogsAreAsWritten(turn)
+  }
+
+  assertFilesAndLogsAreAsWritten({ results }: Turn): void {
+    assert.equal(contents(this.cwd, 'total.mjs'), MESSY)
+    assert.match(results[2], /price of 100 cents[\s\S]*5949[\s\S]*\[exit code: 1\]$/)
+    assert.equal(contents(this.cwd, 'notes.txt'), NOTES[1])
+  }
+}
