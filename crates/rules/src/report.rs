@@ -12,6 +12,7 @@ use crate::read::rule::{Activation, Origin, relative};
 use crate::{Catalog, History, Injection, Session};
 
 const MAX_RULES_IN_STATUS: usize = 20;
+const MAX_WARNINGS: usize = 100;
 
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -113,6 +114,10 @@ impl Report {
         }
         let passed_over = catalog.passed_over.iter();
         rules.extend(passed_over.map(|(origin, why)| RuleReport::new(origin, false, why.clone())));
+        if warnings.len() > MAX_WARNINGS {
+            let more = warnings.drain(MAX_WARNINGS..).len();
+            warnings.push(Warning::new(format_args!("and {more} more")));
+        }
         for warning in &mut warnings {
             warning.path = warning.path.as_deref().map(|path| shown(catalog, path).into());
         }
@@ -186,8 +191,7 @@ impl Preview {
 fn verdict(catalog: &Catalog, choice: &Choice, path: Option<&Path>) -> (bool, String) {
     let rule = choice.rule;
     let reach = rule.reach();
-    let is_outside =
-        |path: &Path| rule.territory.bases.iter().all(|base| relative(base, path).is_none());
+    let is_outside = |path: &Path| rule.territory.spellings(path).is_empty();
     if !rule.territory.label.is_empty() && path.is_some_and(is_outside) {
         return (false, format!("only for files under {}", rule.territory.label));
     }
@@ -208,7 +212,7 @@ fn verdict(catalog: &Catalog, choice: &Choice, path: Option<&Path>) -> (bool, St
             format!(
                 "{} matches `{}`",
                 shown(catalog, file),
-                rule.pattern_for(file).unwrap_or_default()
+                rule.pattern_for(&rule.territory.spellings(file)).unwrap_or_default()
             )
         }
         _ if choice.in_force => "a matching file was touched earlier".into(),

@@ -52,6 +52,7 @@ impl Session {
         cancel: &Cancel,
     ) -> Result<Vec<Choice<'a>>, Cancelled> {
         let mut searches = HashMap::new();
+        let mut spellings = HashMap::new();
         let mut matched = HashMap::<Digest, PathBuf>::new();
         for rule in
             catalog.rules.iter().filter(|rule| matches!(rule.activation, Activation::Files(_)))
@@ -61,7 +62,9 @@ impl Session {
             let mut search = self.searches.get(&key).copied().unwrap_or_default();
             while let Some(path) = self.touched.get(search.next).filter(|_| !search.found) {
                 cancel.check()?;
-                search.found = rule.pattern_for(path).is_some();
+                let known = spellings.entry((Arc::as_ptr(&rule.territory), search.next));
+                let spellings = known.or_insert_with(|| rule.territory.spellings(path));
+                search.found = rule.pattern_for(spellings).is_some();
                 search.next += 1;
             }
             if search.found {

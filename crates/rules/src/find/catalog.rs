@@ -16,7 +16,6 @@ use crate::{Digest, Document, Settings, Skill};
 const HOST_FILES: [&str; 4] = ["AGENTS.md", "CLAUDE.md", "AGENTS.local.md", "CLAUDE.local.md"];
 const HOST_SKILL_FOLDERS: [&str; 2] = [".dsh", ".agents"];
 pub const HOST_USER_FILE: &str = "$DSH_HOME/AGENTS.md";
-const MAX_WARNINGS: usize = 100;
 
 #[derive(Debug, Default)]
 pub struct Catalog {
@@ -84,11 +83,7 @@ impl Catalog {
             }
         }
         builder.name_skills();
-        let mut warnings = Vec::from_iter(std::mem::take(&mut builder.walker.warnings));
-        if warnings.len() > MAX_WARNINGS {
-            let more = warnings.drain(MAX_WARNINGS..).len();
-            warnings.push(Warning::new(format_args!("and {more} more")));
-        }
+        let warnings = Vec::from_iter(std::mem::take(&mut builder.walker.warnings));
         // What is wrong with DSH's own files is not ours to report.
         builder.note_host_files(&roots);
         Self { warnings, ..builder.catalog }
@@ -201,6 +196,9 @@ impl<'a> Builder<'a> {
                     Holds::Instructions => Activation::Always,
                     _ => (dialect.activation)(&document.header, faults),
                 };
+                if matches!(activation, Activation::Manual) && document.has_second_header() {
+                    faults.push("it has two headers, and the first makes it manual".into());
+                }
                 if matches!(activation, Activation::Manual | Activation::OnDemand) {
                     self.claim(
                         root,

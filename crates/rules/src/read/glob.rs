@@ -6,7 +6,7 @@
 use std::mem;
 
 const MAX_ALTERNATIVES: usize = 256;
-const MAX_BRACES: usize = 32;
+const MAX_BRACES: usize = 16;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GlobError {
@@ -83,6 +83,12 @@ fn marks(glob: &str) -> Result<Vec<Mark>, GlobError> {
 
 /// Whether a glob from [`expand`] matches `path`, whose segments are joined by `/`.
 pub fn matches(glob: &str, path: &str) -> bool {
+    // Most globs end in an extension, and most paths have another.
+    let tails = glob.bytes().rev().zip(path.bytes().rev());
+    let mut literal = tails.take_while(|(g, p)| g.is_ascii_alphanumeric() && p.is_ascii());
+    if literal.any(|(g, p)| !g.eq_ignore_ascii_case(&p)) {
+        return false;
+    }
     let (mut globs, mut names) = (glob.split('/'), path.split('/'));
     // Only the latest `**` ever needs to take more.
     let mut retry = None;

@@ -13,6 +13,7 @@ const MAX_HEADER_BYTES: usize = 64 << 10;
 /// The keys that say what a file is for and when it applies.
 const OUR_KEYS: [&str; 7] =
     ["name", "description", "applyto", "globs", "paths", "alwaysapply", "trigger"];
+const WRAPPERS: [&str; 4] = ["instructions", "prompt", "skill", "markdown"];
 
 /// A file's text, cut into header and body. Lines must end in `\n` alone.
 #[derive(Debug)]
@@ -37,7 +38,9 @@ pub enum HeaderError {
 impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Result<Self, HeaderError> {
         let plain = Self { header: Header::default(), body: trim_body(text) };
-        let Some((first, rest)) = text.trim_start().split_once('\n') else { return Ok(plain) };
+        let Some((first, rest)) = unwrapped(text.trim_start()).split_once('\n') else {
+            return Ok(plain);
+        };
         if !is_fence(first) {
             return Ok(plain);
         }
@@ -60,6 +63,11 @@ impl<'a> Document<'a> {
             Some(_) if length > MAX_HEADER_BYTES => Err(HeaderError::TooLarge),
             Some(body) => Ok(Self { header: Header::new(block, &fields)?, body: trim_body(body) }),
         }
+    }
+
+    /// Whether the body opens with a header too. Cursor puts a blank one above a pasted rule's.
+    pub(crate) fn has_second_header(&self) -> bool {
+        Self::parse(self.body).is_ok_and(|inner| !inner.header.0.is_empty())
     }
 
     /// The body of a file that needs no header. What only looks like one, such as YAML, is kept.
@@ -168,6 +176,18 @@ fn key_of(line: &str) -> Option<(&str, &str)> {
 /// `alwaysApply`, `always_apply` and `AlwaysApply` are one key.
 fn normal(key: &str) -> String {
     key.replace(['-', '_'], "").to_lowercase()
+}
+
+/// Copilot often saves a file that it writes inside a code fence, such as "```instructions".
+fn unwrapped(text: &str) -> &str {
+    let ticks = &text[..text.len() - text.trim_start_matches('`').len()];
+    match text[ticks.len()..].split_once('\n') {
+        Some((label, inside)) if ticks.len() >= 3 && WRAPPERS.contains(&label.trim()) => {
+            let inside = inside.trim_end();
+            inside.strip_suffix(ticks).filter(|rest| rest.ends_with('\n')).unwrap_or(inside)
+        }
+        _ => text,
+    }
 }
 
 fn is_fence(line: &str) -> bool {

@@ -52,6 +52,16 @@ pub struct Rule {
     pub condition: Digest,
 }
 
+impl Territory {
+    /// The absolute `path` as patterns see it. Empty if it is outside.
+    pub fn spellings(&self, path: &Path) -> Vec<String> {
+        let mut spellings: Vec<_> =
+            self.bases.iter().filter_map(|base| relative(base, path)).collect();
+        spellings.dedup();
+        spellings
+    }
+}
+
 impl Rule {
     pub const UNCONDITIONAL: &str = "";
 
@@ -88,11 +98,10 @@ impl Rule {
         self.body_digest.with(self.condition)
     }
 
-    /// The pattern that takes in the absolute `path`.
-    pub fn pattern_for(&self, path: &Path) -> Option<&str> {
+    /// The pattern that takes in a file, given its [`Territory::spellings`].
+    pub fn pattern_for(&self, spellings: &[String]) -> Option<&str> {
         let Activation::Files(patterns) = &self.activation else { return None };
-        let mut inside = self.territory.bases.iter().filter_map(|base| relative(base, path));
-        inside.find_map(|relative| patterns.find(&relative))
+        spellings.iter().find_map(|relative| patterns.find(relative))
     }
 
     /// Which files the rule is for, unless that is all of them.

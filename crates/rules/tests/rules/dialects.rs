@@ -71,3 +71,11 @@ fn a_dialect_can_be_switched_off() {
     project.settings.dialects = vec!["cline".into()];
     assert_eq!(project.arrivals(), "cline");
 }
+
+#[test]
+fn of_two_headers_the_first_counts_as_in_cursor() {
+    let text = "---\nglobs:\nalwaysApply: false\n---\n---\nalwaysApply: true\n---\nRULE-x";
+    let mut project = Project::new(&[(CURSOR, text)]);
+    assert_eq!(project.step(), "");
+    project.assert_warns(".cursor/rules/x.mdc: it has two headers");
+}

@@ -51,6 +51,13 @@ fn what_only_looks_like_a_header_is_body() {
 }
 
 #[test]
+fn a_code_fence_around_the_whole_file_is_dropped() {
+    let text = "````instructions\n---\napplyTo: a\n---\n```sh\nls\n```\n````\n";
+    let Document { header, body } = Document::parse(text).unwrap();
+    assert_eq!((header.list("applyTo"), body), (vec!["a"], "```sh\nls\n```"));
+}
+
+#[test]
 fn an_ambiguous_header_is_refused() {
     let error = |text: &str| Document::parse(text).unwrap_err();
     assert_eq!(error("---\nglobs: a\nBody"), HeaderError::Unclosed);
