@@ -71,17 +71,19 @@ async function* throughAddon(addon, files: Files, touched: string[]): AsyncGener
   yield { case: `Step that touches a new file: ${input}`, unit: 'ms CPU', ours: touching.cpuMs, peer }
 }
 
-/** Runs inside the host: the wall time of each of `steps` calls of our own pre-step hook. */
+/** Runs inside the host: the CPU time of one call of our own pre-step hook, in each of nine rounds. */
 async function timeHook(ctx, sessionId: string, steps: number): Promise<number[]> {
   const { callback } = ctx.events._hooks['agent/pre-step'].find(
     (hook) => hook.ctx.fiber.name === 'tack-rules',
   )
   const step = { agent: ctx.get('agents').get(sessionId), step: 2, signal: new AbortController().signal }
   const times = []
-  while (times.length < steps) {
-    const started = performance.now()
-    await callback(step, async () => ({ kind: 'enter', messages: [] }))
-    times.push(performance.now() - started)
+  while (times.length < 9) {
+    const before = process.cpuUsage()
+    for (let done = 0; done < steps; done++)
+      await callback(step, async () => ({ kind: 'enter', messages: [] }))
+    const { user, system } = process.cpuUsage(before)
+    times.push((user + system) / 1000 / steps)
   }
   return times
 }
@@ -107,7 +109,7 @@ export default async function* (): AsyncGenerator<Row> {
       const session = await server.session(scratch({ '.git/HEAD': '', ...files }))
       await session.run(reads.map((file_path) => call('read', { file_path })))
       const ours = median(await server.evaluate(timeHook, session.id, STEPS))
-      yield { case: `Unchanged step: ${input}, DSH`, unit: 'ms', ours, target: { most: 2 } }
+      yield { case: `Unchanged step: ${input}, DSH`, unit: 'ms CPU', ours, target: { most: 2 } }
     }
   } finally {
     await server.stop()
