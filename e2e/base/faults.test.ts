@@ -56,7 +56,7 @@ for (const host of hosts) {
 
     for (const [fault, spoil] of [
       ['missing', () => {}],
-      ['not a library', () => writeFileSync(addonFile, 'not a library')],
+      ['not a library', () => writeFileSync(addonFile, readFileSync(`${addonFile}.good`).fill('x'))],
       ['cut short', () => writeFileSync(addonFile, readFileSync(`${addonFile}.good`).subarray(0, 100_000))],
     ] as const) {
       test(`the addon is ${fault}`, async (t) => {

@@ -2,10 +2,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { generateTypeDef } from '@napi-rs/cli'
 
-const { dts } = await generateTypeDef({
-  typeDefDir: '../target/napi-types',
-  cwd: process.cwd(),
-  constEnum: false,
-})
-mkdirSync('src/generated', { recursive: true })
-writeFileSync('src/generated/addon.d.ts', dts)
+const { dts } = await generateTypeDef({ typeDefDir: 'target/napi-types', cwd: '.', constEnum: false })
+mkdirSync('plugin/src/generated', { recursive: true })
+writeFileSync('plugin/src/generated/addon.d.ts', dts)

@@ -1,5 +1,5 @@
 // Finds and loads the Rust addon. Nothing here runs on import, so a broken addon cannot stop DSH from booting.
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import type * as Exports from './generated/addon.js'
@@ -12,8 +12,16 @@ let loaded: Addon | undefined
 
 /** The addon. Throws if it is missing or will not load. */
 export function loadAddon(): Addon {
-  loaded ??= require(join(nativeDirectory(), 'dsh-tack.node')) as Addon
+  loaded ??= require(wholeAddonFile()) as Addon
   return loaded
+}
+
+// The system maps a library without checking its length, and one that was cut short would kill the process.
+function wholeAddonFile(): string {
+  const stem = join(nativeDirectory(), 'dsh-tack')
+  const [size, expected] = [statSync(`${stem}.node`).size, Number(readFileSync(`${stem}.size`, 'utf8'))]
+  if (size < expected) throw new Error(`${stem}.node is cut short: it has ${size} of ${expected} bytes`)
+  return `${stem}.node`
 }
 
 /** Where the native files are: inside a tarball packed for one platform, else in that platform's package. */

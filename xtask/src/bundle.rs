@@ -2,10 +2,10 @@
 
 use std::env::{self, consts};
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use xshell::cmd;
+use xshell::{Shell, cmd};
 
 use crate::tools;
 use crate::windows::cross;
@@ -88,38 +88,61 @@ pub fn build(workspace: &Workspace, build: impl Into<Build>) -> Result<()> {
     compile(workspace, build)?;
     // Removed first: writing over a library crashes any process that has it loaded.
     sh.remove_path("plugin/native")?;
-    sh.create_dir("plugin/native")?;
-    let mut addon = format!("{}tack_addon{}", consts::DLL_PREFIX, consts::DLL_SUFFIX);
-    if cfg!(windows) || build.platform == Platform::CrossWindows {
-        addon = "tack_addon.dll".to_owned();
+    let os = if build.platform == Platform::CrossWindows { "windows" } else { consts::OS };
+    copy_native_files(sh, &build.output(), os, Path::new("plugin/native"))?;
+    workspace.run("node", ["plugin/scripts/addon-types.ts"])?;
+    build_scripts(workspace)
+}
+
+/// Copies what a package for `os` needs from cargo's `output`.
+pub fn copy_native_files(sh: &Shell, output: &Path, os: &str, destination: &Path) -> Result<()> {
+    let destination = sh.create_dir(destination)?;
+    let addon = output.join(match os {
+        "windows" => "tack_addon.dll",
+        "macos" => "libtack_addon.dylib",
+        _ => "libtack_addon.so",
+    });
+    sh.copy_file(&addon, destination.join("dsh-tack.node"))?;
+    sh.write_file(destination.join("dsh-tack.size"), addon.metadata()?.len().to_string())?;
+    if os == "windows" {
         for file in WINDOWS_FILES {
-            sh.copy_file(build.output().join(file), "plugin/native")?;
+            sh.copy_file(output.join(file), &destination)?;
         }
-        sh.copy_file("crates/msys-hook/DETOURS-LICENSE", "plugin/native")?;
+        sh.copy_file("crates/msys-hook/DETOURS-LICENSE", &destination)?;
     }
-    sh.copy_file(build.output().join(addon), "plugin/native/dsh-tack.node")?;
-    let _plugin = sh.push_dir("plugin");
-    workspace.run("node", ["scripts/addon-types.ts"])?;
+    Ok(())
+}
+
+/// Fills `plugin/lib`, and adds the pages that npm shows.
+pub fn build_scripts(workspace: &Workspace) -> Result<()> {
+    for file in ["LICENSE", "README.md"] {
+        workspace.sh.copy_file(file, "plugin")?;
+    }
+    let _plugin = workspace.sh.push_dir("plugin");
     workspace.run("tsdown", ["--log-level", "warn"])
 }
 
 /// Builds, and returns the tarball. Only a release build for this platform goes to `dist/`.
 pub fn pack(workspace: &Workspace, build: impl Into<Build>) -> Result<PathBuf> {
-    let (sh, build) = (&workspace.sh, build.into());
+    let build = build.into();
     self::build(workspace, build)?;
-    let (destination, gzip_level) = match (build.profile, build.platform) {
-        (Profile::Dev, _) => (build.output(), "1"),
-        (Profile::Release, Platform::Native) => (workspace::root().join("dist"), "6"),
-        (Profile::Release, Platform::CrossWindows) => (build.output(), "6"),
+    let destination = match (build.profile, build.platform) {
+        (Profile::Release, Platform::Native) => workspace::root().join("dist"),
+        _ => build.output(),
     };
-    for file in ["LICENSE", "README.md"] {
-        sh.copy_file(file, "plugin")?;
-    }
-    let pnpm = program(sh, "pnpm")?;
-    let _plugin = sh.push_dir("plugin");
-    let pack = cmd!(sh, "{pnpm} pack --pack-destination {destination}");
-    tools::quietly(pack.env("npm_config_pack_gzip_level", gzip_level))?;
+    pack_directory(&workspace.sh, Path::new("plugin"), build.profile, &destination)?;
     Ok(destination.join(format!("dsh-tack-{}.tgz", env!("CARGO_PKG_VERSION"))))
+}
+
+pub fn pack_directory(sh: &Shell, package: &Path, profile: Profile, to: &Path) -> Result<()> {
+    let pnpm = program(sh, "pnpm")?;
+    let gzip_level = match profile {
+        Profile::Dev => "1",
+        Profile::Release => "6",
+    };
+    let _package = sh.push_dir(package);
+    let pack = cmd!(sh, "{pnpm} pack --config.ignore-scripts=true --pack-destination {to}");
+    tools::quietly(pack.env("npm_config_pack_gzip_level", gzip_level))
 }
 
 /// Packs, then runs Node with the variables that `e2e/support/build.ts` reads.

@@ -2,8 +2,10 @@
 
 mod bundle;
 mod measure;
+mod release;
 mod test;
 mod tools;
+mod version;
 mod windows;
 mod workspace;
 
@@ -60,6 +62,13 @@ enum Task {
         /// Time these features alone
         features: Vec<String>,
     },
+    /// Set the version of every crate and package
+    Version { version: semver::Version },
+    /// Write one of the packages that go to npm into dist/npm/
+    Release {
+        #[command(subcommand)]
+        package: release::Package,
+    },
     /// Run a Node script with the development build and the tools that the tests have
     Node {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
@@ -108,6 +117,8 @@ fn run(task: Task) -> Result<()> {
             Ok(())
         }
         Task::Bench { features } => script(Profile::Release, "e2e/bench.ts", &features),
+        Task::Version { version } => version::set(&version),
+        Task::Release { package } => release::run(&Workspace::prepare()?, package),
         Task::Node { arguments } => {
             bundle::run_node(&Workspace::prepare()?, Profile::Dev, arguments)
         }

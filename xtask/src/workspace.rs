@@ -96,7 +96,7 @@ impl Workspace {
         version().is_some_and(|version| version >= OLDEST_NODE)
     }
 
-    fn prepend_path(&self, directory: PathBuf) -> Result<()> {
+    pub fn prepend_path(&self, directory: PathBuf) -> Result<()> {
         let path = self.sh.var_os("PATH").unwrap_or_default();
         let entries = [directory].into_iter().chain(env::split_paths(&path));
         self.sh.set_var("PATH", env::join_paths(entries)?);
