@@ -5,8 +5,6 @@
 //! that, and refuses the cut emoji and broken UTF-8 that real transcripts hold. This one checks
 //! the structure, which is enough to tell a torn line, and does not look inside strings.
 
-use std::borrow::Cow;
-
 use wide::u8x16;
 
 /// Bounds the memory that one record's structure can take.
@@ -30,14 +28,23 @@ pub struct Parser {
 impl Parser {
     /// The value in `bytes`, or `None` unless they hold exactly one.
     pub fn parse<'a>(&'a mut self, bytes: &'a [u8]) -> Option<Json<'a>> {
-        u32::try_from(bytes.len()).ok()?;
-        self.tokens.clear();
-        self.open.clear();
-        let end = self.scan(bytes)?;
+        let end = self.scan::<true>(bytes)?;
         bytes[end..].trim_ascii().is_empty().then_some(Json { bytes, tokens: &self.tokens })
     }
 
-    fn scan(&mut self, bytes: &[u8]) -> Option<usize> {
+    /// The value that fills the first line of `bytes`, and that line's length. Parsing finds where
+    /// the line ends, which saves a pass over it.
+    pub fn parse_line<'a>(&'a mut self, bytes: &'a [u8]) -> Option<(Json<'a>, usize)> {
+        let mut end = self.scan::<false>(bytes)?;
+        matches!(next::<false>(bytes, &mut end), None | Some(b'\n'))
+            .then_some((Json { bytes, tokens: &self.tokens }, end))
+    }
+
+    fn scan<const MULTILINE: bool>(&mut self, bytes: &[u8]) -> Option<usize> {
+        u32::try_from(bytes.len()).ok()?;
+        self.tokens.clear();
+        self.open.clear();
+        let next = next::<MULTILINE>;
         let mut at = 0;
         let mut in_object = false;
         loop {
@@ -92,10 +99,10 @@ impl Parser {
 
 /// Moves `at` to the next byte that is not white space, and returns that byte.
 #[inline(always)]
-fn next(bytes: &[u8], at: &mut usize) -> Option<u8> {
+fn next<const MULTILINE: bool>(bytes: &[u8], at: &mut usize) -> Option<u8> {
     loop {
         let byte = *bytes.get(*at)?;
-        if byte > b' ' {
+        if byte > b' ' || byte == b'\n' && !MULTILINE {
             return Some(byte);
         }
         *at += 1;
@@ -105,27 +112,49 @@ fn next(bytes: &[u8], at: &mut usize) -> Option<u8> {
 /// Just past the quote that closes the string whose content starts at `from`.
 #[inline(always)]
 fn string_end(bytes: &[u8], from: usize) -> Option<usize> {
-    // Keys and ids end within a few vectors, sooner than a call to `memchr` would begin.
+    // Most strings are keys and ids, which end within one short block.
     if let Some(block) = bytes[from..].first_chunk::<48>() {
-        for (index, chunk) in block.as_chunks::<16>().0.iter().enumerate() {
-            let quotes = u8x16::from(*chunk).simd_eq(u8x16::splat(b'"')).to_bitmask();
-            if quotes != 0 {
-                let quote = from + index * 16 + quotes.trailing_zeros() as usize;
-                if bytes[quote - 1] != b'\\' {
-                    return Some(quote + 1);
-                }
-                break;
-            }
+        let length = positions(block, b'"').trailing_zeros() as usize;
+        if length < block.len() && bytes[from + length - 1] != b'\\' {
+            return Some(from + length + 1);
         }
     }
     long_string_end(bytes, from)
 }
 
 fn long_string_end(bytes: &[u8], from: usize) -> Option<usize> {
-    let mut quotes = memchr::memchr_iter(b'"', &bytes[from..]).map(|offset| from + offset);
-    let backslashes =
-        |quote: usize| bytes[..quote].iter().rev().take_while(|&&b| b == b'\\').count();
-    quotes.find(|&quote| backslashes(quote) % 2 == 0).map(|quote| quote + 1)
+    let closes =
+        |&quote: &usize| bytes[..quote].iter().rev().take_while(|&&b| b == b'\\').count() % 2 == 0;
+    let mut at = from;
+    let mut carried = 0;
+    while let Some(block) = bytes[at..].first_chunk::<64>() {
+        // Source code is full of `\"`. Masking out those quotes spares a branch for each.
+        let backslashes = positions(block, b'\\');
+        let (one_before, two_before) =
+            (backslashes << 1 | carried >> 63, backslashes << 2 | carried >> 62);
+        let mut quotes = positions(block, b'"') & (!one_before | two_before);
+        while quotes != 0 {
+            let quote = at + quotes.trailing_zeros() as usize;
+            if closes(&quote) {
+                return Some(quote + 1);
+            }
+            quotes &= quotes - 1;
+        }
+        carried = backslashes;
+        at += block.len();
+    }
+    (at..bytes.len()).filter(|&at| bytes[at] == b'"').find(closes).map(|quote| quote + 1)
+}
+
+/// A bit for each place in `block` that holds `byte`.
+#[inline(always)]
+fn positions<const LENGTH: usize>(block: &[u8; LENGTH], byte: u8) -> u64 {
+    let mut bits = 0;
+    for (index, chunk) in block.as_chunks::<16>().0.iter().enumerate() {
+        bits |=
+            u64::from(u8x16::from(*chunk).simd_eq(u8x16::splat(byte)).to_bitmask()) << (index * 16);
+    }
+    bits
 }
 
 /// One value, or none: asking for what is not there gives an absent value, never an error.
@@ -239,7 +268,7 @@ pub fn unescape(mut raw: &[u8]) -> String {
     }
     text.extend_from_slice(raw);
     String::from_utf8(text)
-        .unwrap_or_else(|error| Cow::into_owned(String::from_utf8_lossy(error.as_bytes())))
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }
 
 /// The character that the escape at the start of `raw` stands for, and the escape's length.

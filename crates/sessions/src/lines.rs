@@ -19,13 +19,8 @@ pub fn each_record(
     mut visit: impl FnMut(Json),
 ) -> Result<usize, Error> {
     let mut parser = Parser::default();
-    let mut skipped = 0;
-    let mut line = |line: &[u8]| match parser.parse(line) {
-        Some(record) if record.is_object() => visit(record),
-        _ => skipped += usize::from(!line.trim_ascii().is_empty()),
-    };
-    let mut buffer = vec![0; CHUNK_BYTES];
-    let (mut held, mut too_long, mut lost) = (0, false, 0);
+    let mut buffer = Vec::new();
+    let (mut held, mut skipped, mut too_long) = (0, 0, false);
     loop {
         cancel.check()?;
         if held >= MAX_RECORD_BYTES {
@@ -35,36 +30,50 @@ pub fn each_record(
             buffer.resize(held + CHUNK_BYTES, 0);
         }
         let end = match input.read(&mut buffer[held..held + CHUNK_BYTES]) {
-            Ok(0) => break,
+            Ok(0) if too_long => return Ok(skipped + 1),
+            Ok(0) => return Ok(skipped + each_line(&mut parser, &buffer[..held], &mut visit)),
             Ok(count) => held + count,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
             Err(error) if error.raw_os_error().is_some() => return Err(error.into()),
             // A compressed stream that is cut short or damaged: keep what came before.
-            Err(_) => {
-                too_long = true;
-                break;
+            Err(_) => return Ok(skipped + 1),
+        };
+        let Some(last) = memchr::memrchr(b'\n', &buffer[held..end]).map(|at| held + at) else {
+            held = end;
+            continue;
+        };
+        let mut lines = &buffer[..last];
+        if std::mem::take(&mut too_long) {
+            lines = &lines[line_length(lines)..];
+            skipped += 1;
+        }
+        skipped += each_line(&mut parser, lines, &mut visit);
+        buffer.copy_within(last + 1..end, 0);
+        held = end - last - 1;
+    }
+}
+
+fn each_line(parser: &mut Parser, mut lines: &[u8], visit: &mut impl FnMut(Json)) -> usize {
+    let mut skipped = 0;
+    while !lines.is_empty() {
+        let length = match parser.parse_line(lines) {
+            Some((record, length)) if record.is_object() => {
+                visit(record);
+                length
+            }
+            _ => {
+                let length = line_length(lines);
+                skipped += usize::from(!lines[..length].trim_ascii().is_empty());
+                length
             }
         };
-        let mut start = 0;
-        for newline in memchr::memchr_iter(b'\n', &buffer[held..end]).map(|at| held + at) {
-            if std::mem::take(&mut too_long) {
-                lost += 1;
-            } else {
-                line(&buffer[start..newline]);
-            }
-            start = newline + 1;
-        }
-        if start > 0 {
-            buffer.copy_within(start..end, 0);
-        }
-        held = end - start;
+        lines = lines.get(length + 1..).unwrap_or_default();
     }
-    if too_long {
-        lost += 1;
-    } else {
-        line(&buffer[..held]);
-    }
-    Ok(skipped + lost)
+    skipped
+}
+
+fn line_length(lines: &[u8]) -> usize {
+    memchr::memchr(b'\n', lines).unwrap_or(lines.len())
 }
 
 /// `input` as UTF-8, if an editor saved it with a byte order mark.
