@@ -150,13 +150,10 @@ pub fn session_handoff<'env>(
         let format = request.format.unwrap_or_default().parse().map_err(refusal)?;
         let history = scope.history()?.with_cancel(cancel);
         let handoff = history.import(&request.session_id.unwrap_or_default()).map_err(refusal)?;
-        let record = handoff.render(
-            format,
-            (request.max_bytes as usize).saturating_sub(wording::REPORT_REQUEST.len()),
-        );
+        let max_bytes = request.max_bytes as usize;
         Ok(SessionHandoff {
-            text: format!("{record}{}", wording::REPORT_REQUEST),
-            record,
+            text: handoff.opening(format, max_bytes),
+            record: handoff.render(format, max_bytes),
             obstacle: handoff.obstacle(),
             receipt: wording::imported(&handoff, &scope.cwd),
             has_conversation: handoff.has_conversation,

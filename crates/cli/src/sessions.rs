@@ -8,6 +8,10 @@ use std::time::{Duration, Instant};
 use tack_sessions::{Agent, DEFAULT_LIMIT, DEFAULT_MAX_BYTES, Format, History, Progress, Query};
 use tack_text::words;
 
+/// A scan that has this much to read, or has taken this long, shows its progress.
+const LONG_SCAN_BYTES: u64 = 256 << 20;
+const LONG_SCAN: Duration = Duration::from_secs(1);
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -119,25 +123,31 @@ fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> anyhow::Re
     Ok(writeln!(out)?)
 }
 
-/// Progress on stderr, once a scan has proved long. A terminal gets one line that is redrawn.
+/// Progress on stderr. A terminal gets one line that is redrawn.
 struct Meter {
     is_terminal: bool,
-    /// When it is next due, and how wide the line on the terminal is.
-    state: Mutex<(Instant, usize)>,
+    started: Instant,
+    /// When the last line was shown, and how wide the line on the terminal is.
+    state: Mutex<(Option<Instant>, usize)>,
 }
 
 impl Meter {
     fn new() -> Self {
-        let due = Instant::now() + Duration::from_millis(250);
-        Self { is_terminal: io::stderr().is_terminal(), state: Mutex::new((due, 0)) }
+        Self {
+            is_terminal: io::stderr().is_terminal(),
+            started: Instant::now(),
+            state: Mutex::default(),
+        }
     }
 
     fn show(&self, Progress { agent, bytes_read, bytes_to_read }: Progress) {
-        let (due, width) = &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        if Instant::now() < *due {
+        let (shown, width) = &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_long = bytes_to_read >= LONG_SCAN_BYTES || self.started.elapsed() >= LONG_SCAN;
+        let pause = Duration::from_millis(if self.is_terminal { 100 } else { 2000 });
+        if !is_long || shown.is_some_and(|shown| shown.elapsed() < pause) {
             return;
         }
-        *due = Instant::now() + Duration::from_millis(if self.is_terminal { 100 } else { 2000 });
+        *shown = Some(Instant::now());
         let (read, all) = (words::bytes(bytes_read), words::bytes(bytes_to_read));
         let line = format!("indexing {} sessions: {read} of {all}", agent.name());
         if self.is_terminal {

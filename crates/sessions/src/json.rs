@@ -251,6 +251,13 @@ impl<'a> Json<'a> {
         unescape(self.raw())
     }
 
+    /// Whether a string has only spaces and line breaks. It decodes nothing.
+    pub fn is_blank(self) -> bool {
+        let mut parts = self.raw().split(|&byte| byte == b'\\');
+        parts.next().is_none_or(|first| first.trim_ascii().is_empty())
+            && parts.all(|part| part.trim_ascii() == b"n")
+    }
+
     /// The text, unless it is blank.
     pub fn some_text(self) -> Option<String> {
         Some(self.text()).filter(|text| !text.trim().is_empty())

@@ -51,7 +51,7 @@ pub enum Kind {
     /// A short note on where things stood, for a user who had been away.
     Recap(String),
     Call(Box<Call>),
-    /// The agent's own list of changed files, which has the edits of tools that we do not know.
+    /// Files that are known to have changed, though no call in the conversation shows it.
     Tally(Vec<Edit>),
     Stop(Stop),
 }
@@ -77,7 +77,10 @@ pub enum Action {
     Read(String),
     Shell(String),
     /// A command that the user ran, from the agent's prompt.
-    UserShell(String),
+    UserShell {
+        command: String,
+        output: String,
+    },
     SetTodos(Vec<Todo>),
     AddTodo {
         id: String,
@@ -99,6 +102,8 @@ pub enum Action {
 pub enum Outcome {
     Unknown,
     Done,
+    /// It ran, and the transcript does not say how it ended.
+    Ended,
     /// Left running in the background.
     Running,
     Failed {
@@ -161,21 +166,33 @@ impl Session {
     }
 
     pub(crate) fn has_conversation(&self) -> bool {
-        self.main()
-            .any(|kind| matches!(kind, Kind::Prompt(_) | Kind::Summary(_) | Kind::Undelivered(_)))
+        self.main().any(|kind| {
+            matches!(
+                kind,
+                Kind::Prompt(_) | Kind::Reply(_) | Kind::Summary(_) | Kind::Undelivered(_)
+            )
+        })
+    }
+
+    /// Whether a session with no conversation has anything in it at all.
+    pub(crate) fn has_local_commands(&self) -> bool {
+        self.main().any(|kind| matches!(kind, Kind::Local | Kind::Call(_)))
     }
 
     /// Its name, or else its first real prompt: redacted, and on one short line.
     pub(crate) fn title(&self) -> String {
         if !self.has_conversation() {
-            let is_local = |kind: &Kind| matches!(kind, Kind::Local | Kind::Call(_));
-            let local = self.main().any(is_local);
-            return if local { "(local commands only)" } else { "(no conversation)" }.into();
+            return if self.has_local_commands() {
+                "(local commands only)"
+            } else {
+                "(no conversation)"
+            }
+            .into();
         }
         let first = || self.prompts().find(|text| speech::is_substantial(text));
         let text = self.name.as_deref().or_else(first).or_else(|| self.prompts().next());
         let line = frame::one_line(&redact(text.unwrap_or("(untitled)")));
-        budget::clip(&line, MAX_TITLE_BYTES).into_owned()
+        budget::clip(line.trim_start_matches("[image] "), MAX_TITLE_BYTES).into_owned()
     }
 }
 
@@ -193,7 +210,7 @@ impl Action {
     /// A whole todo list, whose items have their text under `key`.
     pub fn set_todos(list: Json, key: &str) -> Self {
         let todo = |item: Json| {
-            let status = Status::of(item.get("status")).unwrap_or(Status::Pending);
+            let status = Status::named(item.get("status").raw()).unwrap_or(Status::Pending);
             Some(Todo { text: item.get(key).some_text()?, status })
         };
         Self::SetTodos(list.items().filter_map(todo).collect())
@@ -212,13 +229,8 @@ impl Action {
 }
 
 impl Outcome {
-    /// Keeps the end of a long output. It is redacted first: a cut could hide what marks a secret.
     pub fn failed(exit_code: Option<i64>, output: &str) -> Self {
-        let output = match output.len() {
-            0..=MAX_OUTPUT_BYTES => output.to_owned(),
-            _ => budget::tail(&redact(output), MAX_OUTPUT_BYTES).to_owned(),
-        };
-        Self::Failed { exit_code, output }
+        Self::Failed { exit_code, output: end_of(output) }
     }
 
     pub fn of_exit(code: i64, output: &str) -> Self {
@@ -226,9 +238,17 @@ impl Outcome {
     }
 }
 
+/// The end of a long output. It is redacted first: a cut could hide what marks a secret.
+pub fn end_of(output: &str) -> String {
+    match output.len() {
+        0..=MAX_OUTPUT_BYTES => output.to_owned(),
+        _ => budget::tail(&redact(output), MAX_OUTPUT_BYTES).to_owned(),
+    }
+}
+
 impl Status {
-    pub fn of(status: Json) -> Option<Self> {
-        match status.raw() {
+    pub fn named(status: &[u8]) -> Option<Self> {
+        match status {
             b"" => None,
             b"in_progress" => Some(Self::InProgress),
             b"completed" | b"done" | b"cancelled" | b"deleted" => Some(Self::Closed),

@@ -4,7 +4,7 @@
 const FILLER: &str = "a again ahead all alright and approve approved awesome can carry cheers \
     continue cool correct do done excellent fine for from go going good got great hello hey hi \
     implement is it k keep left let lets lgtm looks lot much n next nice no nope now off ok okay \
-    on perfect plan please pls proceed resume retry right s so sounds sure thank thanks that the \
+    on option perfect plan please pls proceed resume retry right s so sounds sure thank thanks that the \
     this thx try ty very where work working works y yeah yep yes you yup \
     ja nein danke weiter bitte oui non merci sí si gracias sigue continúa sim да нет спасибо \
     продолжай 네 계속 감사합니다";
@@ -20,8 +20,10 @@ pub fn is_substantial(text: &str) -> bool {
     if text.len() > 80 {
         return true;
     }
-    let spaced =
-        UNSPACED_FILLER.split(' ').fold(text.to_lowercase(), |t, word| t.replace(word, " "));
+    let mut spaced = text.to_lowercase();
+    if !spaced.is_ascii() {
+        spaced = UNSPACED_FILLER.split(' ').fold(spaced, |text, word| text.replace(word, " "));
+    }
     let mut words = spaced.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let is_choice = |word: &str| word.len() <= 2 && word.is_ascii();
     words.any(|word| !is_choice(word) && !FILLER.split(' ').any(|filler| filler == word))
@@ -31,6 +33,13 @@ pub fn is_substantial(text: &str) -> bool {
 pub fn sets_a_rule(text: &str) -> bool {
     let text = tack_text::budget::head(text, 600).to_lowercase().replace('’', "'");
     RULE_MARKS.split('|').any(|mark| text.contains(mark))
+}
+
+/// Whether `text` is one of these slash commands, typed out, rather than a sentence that starts with a path.
+pub fn is_command(text: &str, names: &str) -> bool {
+    let mut words = text.split_whitespace();
+    let name = words.next().and_then(|word| word.strip_prefix('/'));
+    names.split(' ').any(|known| Some(known) == name) && words.nth(1).is_none()
 }
 
 /// What lies between `<tag>` and `</tag>`, or the end of `text` if the tag is not closed.

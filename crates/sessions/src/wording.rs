@@ -15,10 +15,6 @@ pub const CREATE_SESSION: &str = "Deliver it to a new DSH session in the origina
 pub const COMMAND: &str = "Continue a Claude Code, Codex, Copilot CLI or Gemini CLI session here";
 pub const NO_SESSION_API: &str = "this DSH profile cannot create sessions";
 
-/// Follows a hand-off that opens a session. It stands outside the record, because it is ours.
-pub const REPORT_REQUEST: &str = "The user has imported the session above. Tell them briefly, in \
-    their language, its title, the files changed and the work still open. Then wait for their word.\n";
-
 /// A list, for the model.
 pub fn listed(listing: &Listing) -> String {
     if listing.items.is_empty() {

@@ -18,6 +18,8 @@ use crate::json::Json;
 use crate::session::{Action, Event, Kind, Scope, Session};
 use crate::{Error, lines};
 
+const UUID_LENGTH: usize = 36;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Agent {
@@ -124,8 +126,14 @@ impl Source {
 
     /// The transcript at `path`, whose first records say which agent wrote it.
     pub fn at(path: PathBuf, cancel: &Cancel) -> Result<Self, Error> {
-        if !fs::metadata(&path)?.is_file() {
+        let metadata = fs::metadata(&path)?;
+        if !metadata.is_file() {
             return Err(Error::NotATranscript);
+        }
+        if metadata.len() == 0
+            && path.ancestors().nth(2).is_some_and(|folder| folder.ends_with("projects"))
+        {
+            return Ok((claude::READER.describe)(path));
         }
         let mut agent = None;
         // The first record can be a prompt with several images.
@@ -144,6 +152,10 @@ impl Source {
 
     pub fn read(&self, depth: Depth, cancel: &Cancel) -> Result<Session, Error> {
         let mut session = (self.agent.reader().read)(&mut open(&self.path)?, depth, cancel)?;
+        // A file that was copied out under another name has its id only inside.
+        if self.id.len() >= UUID_LENGTH || session.id.is_none() {
+            session.id = Some(self.id.clone());
+        }
         session.name = self.name.clone().or(session.name);
         session.cwd = self.cwd.clone().or(session.cwd);
         Ok(session)

@@ -7,14 +7,14 @@ use crate::session::{Action, Call, Kind, Outcome, Session, Stop};
 
 pub fn describe(session: &Session) -> String {
     if !session.has_conversation() {
-        let is_local = session.main().any(|kind| matches!(kind, Kind::Local | Kind::Call(_)));
+        let is_local = session.has_local_commands();
         let holds =
             if is_local { "only local commands, and no conversation" } else { "no conversation" };
         return format!("This transcript holds {holds}. There is nothing to continue.");
     }
     let mut turn = session.main().rev().filter(|kind| match kind {
         Kind::Prompt(_) | Kind::Reply(_) | Kind::Stop(_) => true,
-        Kind::Call(call) => !matches!(call.action, Action::UserShell(_)),
+        Kind::Call(call) => !matches!(call.action, Action::UserShell { .. }),
         _ => false,
     });
     let last = turn.next();
@@ -25,7 +25,12 @@ pub fn describe(session: &Session) -> String {
         .chain(earlier)
         .filter_map(|kind| if let Kind::Call(call) = kind { Some(&**call) } else { None })
         .collect();
-    let open = calls.iter().find(|call| call.outcome == Outcome::Unknown).map(|call| &call.action);
+    // A reply shows that the agent went on, even if the result of a call was lost.
+    let went_on = matches!(last, Some(Kind::Reply(_) | Kind::Stop(Stop::Finished)));
+    let is_open = |call: &&&Call| {
+        call.outcome == Outcome::Unknown && (!went_on || matches!(call.action, Action::Plan(_)))
+    };
+    let open = calls.iter().find(is_open).map(|call| &call.action);
     let rejected = calls
         .first()
         .filter(|call| call.outcome == Outcome::Rejected)
@@ -66,7 +71,7 @@ pub fn subject(action: &Action) -> String {
             None => "an edit".into(),
         },
         Action::Read(path) => format!("a read of {}", brief(path, 200)),
-        Action::Shell(command) | Action::UserShell(command) => {
+        Action::Shell(command) | Action::UserShell { command, .. } => {
             format!("the command `{}`", brief(command, 160))
         }
         Action::SetTodos(_) | Action::AddTodo { .. } | Action::UpdateTodo { .. } => {

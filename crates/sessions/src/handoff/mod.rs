@@ -15,10 +15,13 @@ use serde::Serialize;
 use self::files::Files;
 use self::talk::Talk;
 use self::work::Work;
-use crate::agents::Source;
+
 use crate::{Agent, Error, Session, redact};
 
 pub const DEFAULT_MAX_BYTES: usize = 16 << 10;
+/// It stands outside the record, because it is ours.
+const REPORT_REQUEST: &str = "The user has imported the session above. Tell them briefly, in their \
+    language, its title, the files changed and the work still open. Then wait for their word.\n";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
@@ -84,14 +87,14 @@ impl Handoff {
         }
     }
 
-    pub(crate) fn found_at(self, source: &Source) -> Self {
-        let id = if self.id.is_empty() { source.id.clone() } else { self.id };
-        Self { id, path: source.path.to_string_lossy().into_owned(), ..self }
-    }
-
     /// The text for the next agent. `max_bytes` is the budget of a seed.
     pub fn render(&self, format: Format, max_bytes: usize) -> String {
         render::render(self, format, max_bytes)
+    }
+
+    /// The message that opens a session: the record, and a request to report on it.
+    pub fn opening(&self, format: Format, max_bytes: usize) -> String {
+        self.render(format, max_bytes.saturating_sub(REPORT_REQUEST.len())) + REPORT_REQUEST
     }
 
     /// Why no new session can go on from this one in its directory, if none can.

@@ -115,7 +115,12 @@ fn parts(handoff: &Handoff, format: Format) -> Vec<Part> {
             9,
             changed_files(handoff),
         ),
-        part("Failed or rejected edits (not applied)", 13, 2, paths(&files.failed_edits)),
+        part(
+            "Failed edits (the last edit of each was not applied)",
+            13,
+            2,
+            paths(&files.failed_edits),
+        ),
         part("Edits with no result (outcome unknown)", 13, 2, paths(&files.unconfirmed_edits)),
         part(
             "Edits from before a rewind (may still be on disk)",

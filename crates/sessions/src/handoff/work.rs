@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use serde::Serialize;
 
 use crate::redact;
-use crate::session::{Action, Kind, Outcome, Session, Status, Todo};
+use crate::session::{Action, Call, Kind, Outcome, Session, Status, Todo};
 
 const MAX_COMMANDS: usize = 30;
 
@@ -24,7 +24,7 @@ pub struct Work {
 pub struct Command {
     pub command: String,
     pub outcome: String,
-    /// The end of what a failed command printed.
+    /// The end of what it printed, if it failed or the user ran it.
     pub output: Option<String>,
 }
 
@@ -57,8 +57,7 @@ impl Work {
                         _ => {}
                     }
                 }
-                (Action::Shell(command), outcome) => commands.push((command, Some(outcome))),
-                (Action::UserShell(command), _) => commands.push((command, None)),
+                (Action::Shell(_) | Action::UserShell { .. }, _) => commands.push(&**call),
                 _ => {}
             }
         }
@@ -69,32 +68,34 @@ impl Work {
             }
         }
         let last = &commands[commands.len().saturating_sub(MAX_COMMANDS)..];
-        work.commands =
-            last.iter().map(|(command, outcome)| Command::new(command, *outcome)).collect();
+        work.commands = last.iter().copied().filter_map(Command::new).collect();
         work
     }
 }
 
 impl Command {
-    fn new(command: &str, outcome: Option<&Outcome>) -> Self {
-        let output = match outcome {
-            Some(Outcome::Failed { output, .. }) => Some(redact(output.trim())),
-            _ => None,
+    fn new(call: &Call) -> Option<Self> {
+        let (command, output) = match (&call.action, &call.outcome) {
+            (Action::UserShell { command, output }, _)
+            | (Action::Shell(command), Outcome::Failed { output, .. }) => (command, output.trim()),
+            (Action::Shell(command), _) => (command, ""),
+            _ => return None,
         };
-        let outcome = match outcome {
-            None => "run by the user".into(),
-            Some(Outcome::Done) => "ok".into(),
-            Some(Outcome::Failed { exit_code: Some(code), .. }) => format!("failed, exit {code}"),
-            Some(Outcome::Failed { .. }) => "failed".into(),
-            Some(Outcome::Running) => "left running".into(),
-            Some(Outcome::Rejected) => "rejected by the user".into(),
-            Some(Outcome::Interrupted) => "interrupted".into(),
-            Some(Outcome::Unknown) => "no result".into(),
+        let outcome = match &call.outcome {
+            _ if matches!(call.action, Action::UserShell { .. }) => "run by the user".into(),
+            Outcome::Done => "ok".into(),
+            Outcome::Ended => "ran, exit status not recorded".into(),
+            Outcome::Failed { exit_code: Some(code), .. } => format!("failed, exit {code}"),
+            Outcome::Failed { .. } => "failed".into(),
+            Outcome::Running => "left running".into(),
+            Outcome::Rejected => "rejected by the user".into(),
+            Outcome::Interrupted => "interrupted".into(),
+            Outcome::Unknown => "no result".into(),
         };
-        Self {
+        Some(Self {
             command: redact(command.trim()),
             outcome,
-            output: output.filter(|text| !text.is_empty()),
-        }
+            output: (!output.is_empty()).then(|| redact(output)),
+        })
     }
 }

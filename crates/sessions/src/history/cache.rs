@@ -110,6 +110,10 @@ impl Cache {
         self.write(&file_name(index_key(path)), &(stamp, words))
     }
 
+    pub fn forget_words(&self, path: &Path) {
+        let _ = fs::remove_file(self.folder.join(file_name(index_key(path))));
+    }
+
     fn read(&self, name: &str) -> Option<Vec<u8>> {
         let mut bytes = file::read(&self.folder.join(name), MAX_FILE_BYTES).ok()?;
         let (content, sum) = bytes.split_last_chunk()?;

@@ -71,17 +71,18 @@ impl History {
     pub fn list(&self, query: &Query) -> Result<Listing, Error> {
         let given = |text: &Option<String>| text.clone().filter(|text| !text.trim().is_empty());
         let search = given(&query.search);
-        let (mut found, warnings) = self.scan(query.agent, search.as_deref())?;
-        let mut items = listing::items(&found);
+        let (found, warnings) = self.scan(query.agent, search.as_deref())?;
         let without_conversation =
             found.iter().filter(|found| !found.outline.has_conversation).count();
         let project = given(&query.project).map(|project| self.project(&project));
-        let mut found = found.drain(..);
-        items.retain(|item| {
-            let wanted =
-                found.next().is_some_and(|found| found.matches && found.outline.has_conversation);
-            wanted && project.as_ref().is_none_or(|holds| holds(item))
-        });
+        let mut items: Vec<_> = listing::items(&found)
+            .into_iter()
+            .zip(&found)
+            .filter_map(|(item, found)| {
+                (found.matches && found.outline.has_conversation).then_some(item)
+            })
+            .filter(|item| project.as_ref().is_none_or(|holds| holds(item)))
+            .collect();
         if let Some(holds) = given(&query.project_first).map(|project| self.project(&project)) {
             items.sort_by_cached_key(|item| !holds(item));
         }
@@ -103,7 +104,9 @@ impl History {
     pub fn import(&self, reference: &str) -> Result<Handoff, Error> {
         let source = self.find(reference.trim().trim_matches(['"', '\'', '`']))?;
         let session = source.read_with_subagents(&self.cancel)?;
-        Ok(Handoff::new(source.agent, &session).found_at(&source))
+        let mut handoff = Handoff::new(source.agent, &session);
+        handoff.path = source.path.to_string_lossy().into_owned();
+        Ok(handoff)
     }
 
     /// This feature's part of `/tack` and `dsh-tack doctor`. It reads no transcript.
@@ -181,7 +184,7 @@ impl History {
         found.retain(|found| !found.outline.is_subagent);
         found.sort_by(|a, b| {
             let order = |found: &Found| {
-                (!found.outline.has_conversation, Reverse((found.outline.time, found.bytes)))
+                (!found.outline.has_conversation, Reverse((found.outline.time, found.stamp.bytes)))
             };
             order(a).cmp(&order(b)).then_with(|| a.source.path.cmp(&b.source.path))
         });

@@ -3,7 +3,7 @@
 use std::fs;
 use std::num::NonZero;
 use std::path::Path;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use memchr::memmem::Finder;
@@ -59,7 +59,7 @@ impl Outline {
 
 pub struct Found {
     pub source: Source,
-    pub bytes: u64,
+    pub stamp: Stamp,
     pub outline: Outline,
     /// Whether it matches the search. Without a search, all do.
     pub matches: bool,
@@ -90,8 +90,10 @@ impl<'a> Scan<'a> {
         warnings: &mut Vec<Warning>,
     ) -> Result<Vec<Found>, Error> {
         let cache = self.cache.map(|folder| Cache::new(folder, agent, root));
-        let mut index = cache.as_ref().map(Cache::index).unwrap_or_default();
-        let (mut found, mut stale) = (Vec::new(), Vec::new());
+        let mut saved = cache.as_ref().map(Cache::index).unwrap_or_default();
+        let saved_count = saved.len();
+        let mut index = Index::default();
+        let (mut found, mut unread) = (Vec::new(), Vec::new());
         for source in agent.discover(root) {
             self.cancel.check()?;
             let Some(metadata) = fs::metadata(&source.path).ok().filter(fs::Metadata::is_file)
@@ -99,82 +101,96 @@ impl<'a> Scan<'a> {
                 continue;
             };
             let stamp = Stamp::new(&source, &metadata);
-            let known = index.remove(index_key(&source.path)).filter(|(saved, _)| *saved == stamp);
-            let matches = known.as_ref().and_then(|(_, outline)| match &self.search {
-                Some(search) if !names(search, &source, outline) => {
-                    cache
-                        .as_ref()?
-                        .with_words(&source.path, stamp, |words| search.find(words).is_some())
-                }
-                _ => Some(true),
-            });
-            match known.zip(matches) {
-                Some(((_, outline), matches)) => {
-                    found.push((stamp, Found { source, bytes: stamp.bytes, outline, matches }))
-                }
-                None => stale.push((source, stamp)),
+            let Some((key, (_, outline))) =
+                saved.remove_entry(index_key(&source.path)).filter(|(_, (old, _))| *old == stamp)
+            else {
+                cache.iter().for_each(|cache| cache.forget_words(&source.path));
+                unread.push((source, stamp));
+                continue;
+            };
+            index.insert(key, (stamp, outline.clone()));
+            match self.recall(cache.as_ref(), &source, stamp, &outline) {
+                Some(matches) => found.push(Found { source, stamp, outline, matches }),
+                None => unread.push((source, stamp)),
             }
         }
 
-        let unsaved = OnceLock::new();
-        let unchanged = found.len();
-        for outcome in self.in_parallel(agent, stale, |source, stamp| {
-            let depth = if self.search.is_some() { Depth::Full } else { Depth::Outline };
-            let session = source
-                .read(depth, self.cancel)
-                .map_err(|error| Warning::at(&source.path, error))?;
-            let outline = Outline::new(&session, stamp);
-            let matches = self.search.as_ref().is_none_or(|search| {
-                let words = words(&session);
-                if let Some(Err(error)) =
-                    cache.as_ref().map(|cache| cache.save_words(&source.path, stamp, &words))
-                {
-                    let _ = unsaved.set(error);
-                }
-                names(search, &source, &outline) || search.find(words.as_bytes()).is_some()
-            });
-            Ok((stamp, Found { source, bytes: stamp.bytes, outline, matches }))
-        }) {
+        let mut changed = index.len() < saved_count;
+        for outcome in self
+            .in_parallel(agent, unread, |source, stamp| self.read(cache.as_ref(), source, stamp))
+        {
             match outcome {
-                Ok(read) => found.push(read),
+                Ok(read) => {
+                    index.insert(
+                        index_key(&read.source.path).to_vec(),
+                        (read.stamp, read.outline.clone()),
+                    );
+                    found.push(read);
+                    changed = true;
+                }
                 Err(warning) => warnings.push(warning),
             }
         }
-
         // Saved even when cancelled, so that the next scan goes on from here.
-        if let Some(cache) = cache.filter(|_| found.len() > unchanged || !index.is_empty()) {
-            let entry = |(stamp, found): &(Stamp, Found)| {
-                (index_key(&found.source.path).to_vec(), (*stamp, found.outline.clone()))
-            };
-            let index: Index = found.iter().map(entry).collect();
-            if let Some(error) = cache.save_index(&index).err().or(unsaved.into_inner()) {
-                let message = format!(
-                    "the index cannot be saved, so every list reads every transcript: {}",
-                    error.kind()
-                );
-                warnings.push(Warning::at(&cache.folder, message));
-            }
+        if let Some(cache) = cache.filter(|_| changed)
+            && let Err(error) = cache.save_index(&index)
+        {
+            let message = format!(
+                "the index cannot be saved, so every list reads every transcript: {}",
+                error.kind()
+            );
+            warnings.push(Warning::at(&cache.folder, message));
         }
         self.cancel.check()?;
-        Ok(found.into_iter().map(|(_, found)| found).collect())
+        Ok(found)
+    }
+
+    /// Whether an unchanged transcript matches, if that is known without reading it.
+    fn recall(
+        &self,
+        cache: Option<&Cache>,
+        source: &Source,
+        stamp: Stamp,
+        outline: &Outline,
+    ) -> Option<bool> {
+        match &self.search {
+            Some(search) if !names(search, source, outline) => {
+                cache?.with_words(&source.path, stamp, |words| search.find(words).is_some())
+            }
+            _ => Some(true),
+        }
+    }
+
+    fn read(&self, cache: Option<&Cache>, source: Source, stamp: Stamp) -> Result<Found, Warning> {
+        let depth = if self.search.is_some() { Depth::Full } else { Depth::Outline };
+        let session =
+            source.read(depth, self.cancel).map_err(|error| Warning::at(&source.path, error))?;
+        let outline = Outline::new(&session, stamp);
+        let matches = self.search.as_ref().is_none_or(|search| {
+            let words = words(&session);
+            // A cache that cannot be written is reported once, with its index.
+            let _ = cache.map(|cache| cache.save_words(&source.path, stamp, &words));
+            names(search, &source, &outline) || search.find(words.as_bytes()).is_some()
+        });
+        Ok(Found { source, stamp, outline, matches })
     }
 
     fn in_parallel<T: Send>(
         &self,
         agent: Agent,
-        mut stale: Vec<(Source, Stamp)>,
+        mut unread: Vec<(Source, Stamp)>,
         read: impl Fn(Source, Stamp) -> T + Sync,
     ) -> Vec<T> {
         // The largest go first, so that no thread is left alone with one at the end.
-        stale.sort_by_key(|(_, stamp)| stamp.bytes);
-        let bytes_to_read = stale.iter().map(|(_, stamp)| stamp.bytes).sum();
-        let threads = match stale.len() {
+        unread.sort_by_key(|(_, stamp)| stamp.bytes);
+        let bytes_to_read = unread.iter().map(|(_, stamp)| stamp.bytes).sum();
+        let threads = match unread.len() {
             0 | 1 => 1,
             files => {
                 thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS).min(files)
             }
         };
-        let state = Mutex::new((stale, Vec::new(), 0));
+        let state = Mutex::new((unread, Vec::new(), 0));
         let lock = || state.lock().unwrap_or_else(PoisonError::into_inner);
         let next = || lock().0.pop().filter(|_| self.cancel.check().is_ok());
         let work = || {

@@ -11,7 +11,7 @@ use super::tools::{self, Report};
 use super::tree::{Role, Tree};
 use crate::agents::{Depth, content_text, keep_latest, key};
 use crate::json::Json;
-use crate::session::{Action, Kind, Outcome, Scope, Session, Stop};
+use crate::session::{self, Action, Kind, Outcome, Scope, Session, Stop};
 use crate::{Error, lines};
 
 pub fn read(input: &mut dyn Read, depth: Depth, cancel: &Cancel) -> Result<Session, Error> {
@@ -165,9 +165,7 @@ impl Reading {
     fn user(&mut self, record: &Record) {
         let content = record.message.get("content");
         if record.is_summary {
-            self.set_role(record, Role::Other);
-            self.push(Kind::Summary(input::summary(content)));
-            return;
+            return self.aside(record, Kind::Summary(input::summary(content)));
         }
         if content.items().any(|block| block.get("type").is("tool_result")) {
             self.set_role(record, Role::Other);
@@ -186,8 +184,17 @@ impl Reading {
             Input::LocalOutput => self.local_output(),
             Input::Housekeeping => self.aside(record, Kind::Local),
             Input::Shell(command) => {
-                self.aside(record, Kind::call(Action::UserShell(command), Outcome::Unknown));
+                let action = Action::UserShell { command, output: String::new() };
+                self.aside(record, Kind::call(action, Outcome::Ended));
             }
+            Input::ShellOutput(text) => {
+                if let Some(call) = self.session.call_mut(self.nodes.len().wrapping_sub(1))
+                    && let Action::UserShell { output, .. } = &mut call.action
+                {
+                    *output = session::end_of(&text);
+                }
+            }
+            Input::Summary => self.aside(record, Kind::Summary(input::summary(content))),
             Input::Interrupt => self.aside(record, Kind::Stop(Stop::Interrupted)),
             Input::Noise if content.raw().starts_with(b"<task-notification") => {
                 self.set_role(record, Role::Other);
@@ -267,12 +274,7 @@ impl Reading {
         {
             let is_filler =
                 text.is("(no content)") || is_synthetic && text.is("No response requested.");
-            if !is_filler
-                && !text
-                    .raw()
-                    .split(|&byte| byte == b'\\')
-                    .all(|part| matches!(part.trim_ascii(), b"" | b"n"))
-            {
+            if !is_filler && !text.is_blank() {
                 self.reply(key(record.message.get("id").or(record.uuid).raw()), text);
             }
         }

@@ -16,7 +16,7 @@ pub fn action(name: Json, input: Json) -> Action {
         b"TaskUpdate" => Action::UpdateTodo {
             id: input.get("taskId").text(),
             text: input.get("subject").some_text(),
-            status: Status::of(input.get("status")),
+            status: Status::named(input.get("status").raw()),
         },
         b"ExitPlanMode" | b"exit_plan_mode" => Action::Plan(input.get("plan").text()),
         b"AskUserQuestion" => Action::ask(input.get("questions")),

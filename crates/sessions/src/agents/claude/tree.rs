@@ -96,10 +96,16 @@ impl Tree {
         let mut abandoned = vec![false; count];
         for &node in order.iter().rev() {
             let parent = parents[node];
-            let replaced =
-                heir[parent].is_some_and(|heir| heir != node && opening[heir] == Role::Prompt);
-            let is_talk = has_prompt[node] || opening[node] == Role::Reply;
-            abandoned[node] = abandoned[parent] || replaced && is_talk;
+            let Some(heir) = heir[parent].filter(|&heir| heir != node) else {
+                abandoned[node] = abandoned[parent];
+                continue;
+            };
+            // A retry notice can be written late, with a stale parent, and the next prompt follows it.
+            // So a branch with no prompt of its own yields only to a prompt that is its very sibling.
+            let lost_a_prompt = has_prompt[node] && opening[heir] == Role::Prompt;
+            let lost_a_reply =
+                opening[node] == Role::Reply && self.nodes[heir].role == Role::Prompt;
+            abandoned[node] = abandoned[parent] || lost_a_prompt || lost_a_reply;
         }
         abandoned
     }

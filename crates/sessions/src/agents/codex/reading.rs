@@ -9,7 +9,7 @@ use tack_text::Cancel;
 use super::tools;
 use crate::agents::{Depth, content_text, keep_latest, key};
 use crate::json::Json;
-use crate::session::{Action, Kind, Outcome, Scope, Session, Stop};
+use crate::session::{Action, Call, Kind, Outcome, Scope, Session, Stop};
 use crate::speech::{inside, opens_with, without_spans};
 use crate::{Error, lines};
 
@@ -45,6 +45,8 @@ struct Reading {
     /// The events of each call, by its id or by that of the process that it left running.
     calls: HashMap<u64, Range<usize>>,
     processes: HashMap<i64, Range<usize>>,
+    /// The events of the latest call.
+    latest: Range<usize>,
     /// The event of each prompt that has not been rolled back.
     turns: Vec<usize>,
     /// Messages with the role `user`. They are prompts only in the oldest files, which have no events.
@@ -107,6 +109,7 @@ impl Reading {
             b"patch_apply_end" => {
                 self.patched(event.get("call_id"), event, event.get("success").is_true())
             }
+            b"exec_command_end" => self.exited(event.get("call_id"), event),
             b"thread_name_updated" => keep_latest(&mut self.session.name, event.get("thread_name")),
             b"thread_rolled_back" => self.roll_back(event.get("num_turns").integer().unwrap_or(0)),
             b"turn_aborted" => _ = self.session.push(Kind::Stop(Stop::Interrupted)),
@@ -125,6 +128,7 @@ impl Reading {
         match item.get("type").raw() {
             b"UserMessage" => self.prompt(&content_text(item.get("content")), Via::Item),
             b"AgentMessage" => self.reply(content_text(item.get("content")), Via::Item),
+            b"CommandExecution" => self.exited(item.get("id"), item),
             b"Plan" => self.propose(item.get("text").text()),
             b"FileChange" => self.patched(item.get("id"), item, item.get("status").is("completed")),
             _ => {}
@@ -157,6 +161,7 @@ impl Reading {
                     }
                     first..self.session.events.len()
                 });
+                self.latest = events.clone();
                 self.calls.insert(id, events);
             }
             b"function_call_output" | b"custom_tool_call_output" => {
@@ -175,22 +180,47 @@ impl Reading {
 
     /// Codex's own word on a patch, which overrules what its call's output seems to say.
     fn patched(&mut self, id: Json, report: Json, applied: bool) {
+        if !self.full {
+            return;
+        }
         let outcome = match report.get("status").raw() {
             _ if applied => Outcome::Done,
             b"declined" => Outcome::Rejected,
             _ => Outcome::failed(None, &report.get("stderr").text()),
         };
         let edits = tools::changes(report.get("changes"));
-        let event = self.calls.get(&key(id.raw())).map(|events| events.start);
-        match event.and_then(|event| self.session.call_mut(event)) {
-            Some(call) if matches!(call.action, Action::Edit(_)) => {
+        match self.reported(id, |action| matches!(action, Action::Edit(_))) {
+            Some(call) => {
                 call.outcome = outcome;
                 if !edits.is_empty() {
                     call.action = Action::Edit(edits);
                 }
             }
-            _ => _ = self.session.push(Kind::call(Action::Edit(edits), outcome)),
+            None => _ = self.session.push(Kind::call(Action::Edit(edits), outcome)),
         }
+    }
+
+    fn exited(&mut self, id: Json, report: Json) {
+        let line = tools::command_line(report.get("command"));
+        if let Some(code) = report.get("exit_code").integer()
+            && let Some(call) = self
+                .reported(id, |action| matches!(action, Action::Shell(command) if *command == line))
+        {
+            call.outcome = Outcome::of_exit(code, &report.get("aggregated_output").text());
+        }
+    }
+
+    /// The open call that an event reports on. What a script does has an id of its own.
+    fn reported(&mut self, id: Json, is_it: impl Fn(&Action) -> bool) -> Option<&mut Call> {
+        let events = self.calls.get(&key(id.raw())).unwrap_or(&self.latest).clone();
+        let is_open = |&event: &usize| match &self.session.events[event].kind {
+            Kind::Call(call) => {
+                matches!(call.outcome, Outcome::Unknown | Outcome::Running) && is_it(&call.action)
+            }
+            _ => false,
+        };
+        let event = events.into_iter().find(is_open)?;
+        self.session.call_mut(event)
     }
 
     /// False if the last message had this text, and was recorded in another way.

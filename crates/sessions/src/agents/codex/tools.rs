@@ -10,11 +10,12 @@ use crate::paths;
 use crate::session::{Action, Call, Change, Edit, Outcome};
 use crate::speech::number_after;
 
+const RUNNING: &str = "Process running with session ID ";
+
 /// A string literal in a script, with the `cmd:` before it if it has one.
 static LITERAL: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern =
-        r#"(?s)(\bcmd["']?[ \n]*:[ \n]*)?("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`)"#;
-    Regex::new(&pattern.replace(r"\bcmd", r#"["']?(?-u:\b)cmd"#)).expect("the pattern is valid")
+    let pattern = r#"(?s)(["']?(?-u:\b)cmd["']?[ \n]*:[ \n]*)?("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`)"#;
+    Regex::new(pattern).expect("the pattern is valid")
 });
 
 /// What a call does. A script can do several things.
@@ -128,35 +129,10 @@ pub fn settle(call: &mut Call, output: Json) -> Option<i64> {
     let text = content_text(output.get("content").or(output));
     let mut parser = Parser::default();
     let structured = parser.parse(text.as_bytes()).unwrap_or_default();
-    let (head, body) = text.split_once("Output:\n").unwrap_or((&text, &text));
-    let exit_code =
-        ["Process exited with code ", "Exit code: "].iter().find_map(|l| number_after(head, l));
-    let process = number_after(head, "Process running with session ID ");
-    let opening = head.lines().next().unwrap_or_default();
-    call.outcome = if let Some(code) = structured.get("metadata").get("exit_code").integer() {
-        Outcome::of_exit(code, &structured.get("output").text())
-    } else if let Some(code) = exit_code.or_else(|| number_after(body, "\"exit_code\":")) {
-        Outcome::of_exit(code, body)
-    } else if process.is_some() || opening.starts_with("Script running") {
-        Outcome::Running
-    } else if opening.contains("rejected by user") {
-        Outcome::Rejected
-    } else if head.contains("aborted") && head.len() < 100 {
-        Outcome::Interrupted
-    } else if opening.contains("failed")
-        || opening.contains("rejected")
-        || opening.contains("error") && !structured.exists()
-    {
-        Outcome::failed(None, body)
-    } else {
-        match call.action {
-            Action::Edit(_)
-                if !text.contains("Success") && !opening.starts_with("Script completed") =>
-            {
-                Outcome::failed(None, body)
-            }
-            _ => Outcome::Done,
-        }
+    call.outcome = match structured.get("metadata").get("exit_code").integer() {
+        Some(code) => Outcome::of_exit(code, &structured.get("output").text()),
+        None if structured.is_object() => Outcome::Done,
+        None => outcome(&call.action, &text),
     };
     match &mut call.action {
         Action::Delegate(id) => *id = structured.get("agent_id").some_text(),
@@ -169,5 +145,32 @@ pub fn settle(call: &mut Call, output: Json) -> Option<i64> {
         }
         _ => {}
     }
-    process
+    number_after(&text, RUNNING).filter(|_| call.outcome == Outcome::Running)
+}
+
+/// What an output in plain text says: a few lines of status, then `Output:` and what was printed.
+fn outcome(action: &Action, text: &str) -> Outcome {
+    let (head, body) = text.split_once("Output:\n").unwrap_or((text, text));
+    let opening = head.lines().next().unwrap_or_default();
+    let is_script = opening.starts_with("Script completed");
+    let stated = ["Process exited with code ", "Exit code: "]
+        .iter()
+        .find_map(|label| number_after(head, label));
+    let printed = number_after(body, "\"exit_code\":").filter(|_| is_script);
+    match (action, stated.or(printed)) {
+        (Action::Edit(_), None | Some(0)) if body.starts_with("Success") => Outcome::Done,
+        (Action::Shell(_), Some(code)) => Outcome::of_exit(code, body),
+        // A script goes on after a command that failed.
+        (Action::Shell(_), None) if is_script => Outcome::Ended,
+        _ if is_script => Outcome::Done,
+        (_, Some(code)) => Outcome::of_exit(code, body),
+        _ if head.contains(RUNNING) || opening.starts_with("Script running") => Outcome::Running,
+        _ if opening.contains("rejected by user") => Outcome::Rejected,
+        _ if head.contains("aborted by user") || opening == "aborted" => Outcome::Interrupted,
+        (Action::Edit(_), _) => Outcome::failed(None, body),
+        _ if ["failed", "rejected", "error"].iter().any(|word| opening.contains(word)) => {
+            Outcome::failed(None, body)
+        }
+        _ => Outcome::Done,
+    }
 }

@@ -1,5 +1,7 @@
 //! Copilot CLI: `session-state/<id>/events.jsonl`, or the older `session-state/<id>.jsonl`.
 
+mod todos;
+
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -9,9 +11,7 @@ use tack_text::{Cancel, file};
 
 use super::{Agent, Depth, Reader, Source, content_text, entries, keep_latest, key, patch, stem};
 use crate::json::Json;
-use crate::session::{
-    Action, Call, Change, Edit, Kind, Outcome, Scope, Session, Status, Stop, Todo,
-};
+use crate::session::{Action, Call, Change, Edit, Kind, Outcome, Scope, Session, Stop};
 use crate::speech::{number_after, without_spans};
 use crate::{Error, lines};
 
@@ -69,7 +69,9 @@ fn read(input: &mut dyn Read, depth: Depth, cancel: &Cancel) -> Result<Session, 
 struct Reading {
     full: bool,
     session: Session,
-    calls: HashMap<u64, usize>,
+    /// The event of each open call, with its statements if it is one of `sql`.
+    calls: HashMap<u64, (usize, Option<String>)>,
+    todos: todos::Table,
 }
 
 impl Reading {
@@ -94,7 +96,7 @@ impl Reading {
             b"user.message" => prompt(data).map(Kind::Prompt),
             b"assistant.message" => {
                 keep_latest(&mut self.session.model, data.get("model"));
-                data.get("content").some_text().map(|text| self.session.push(Kind::Reply(text)));
+                self.reply(data.get("content"));
                 return data
                     .get("toolRequests")
                     .items()
@@ -104,7 +106,7 @@ impl Reading {
                 data.get("summaryContent").some_text().map(Kind::Summary)
             }
             b"session.task_complete" => {
-                data.get("summary").some_text().map(|text| self.session.push(Kind::Reply(text)));
+                self.reply(data.get("summary"));
                 Some(Kind::Stop(Stop::Finished))
             }
             b"session.error" => Some(Kind::Stop(Stop::Error(data.get("message").text()))),
@@ -116,7 +118,15 @@ impl Reading {
             }
             _ => None,
         };
-        kind.map(|kind| self.session.push(kind));
+        if let Some(kind) = kind {
+            self.session.push(kind);
+        }
+    }
+
+    fn reply(&mut self, text: Json) {
+        if let Some(text) = text.some_text() {
+            self.session.push(Kind::Reply(text));
+        }
     }
 
     /// A call is announced by its request, and again when it starts.
@@ -127,14 +137,23 @@ impl Reading {
             let action = action(name, call.get("arguments"), cwd);
             let event = self.session.push(Kind::call(action, Outcome::Unknown));
             self.session.events[event].scope = scope;
-            self.calls.insert(id, event);
+            let sql = name.is("sql").then(|| call.get("arguments").get("query").text());
+            self.calls.insert(id, (event, sql));
         }
     }
 
     fn complete(&mut self, data: Json) {
-        let event = self.calls.remove(&key(data.get("toolCallId").raw()));
-        if let Some(call) = event.and_then(|event| self.session.call_mut(event)) {
-            settle(call, data);
+        let Some((event, sql)) = self.calls.remove(&key(data.get("toolCallId").raw())) else {
+            return;
+        };
+        let Some(call) = self.session.call_mut(event) else { return };
+        settle(call, data);
+        if let Some(sql) = sql.filter(|sql| call.outcome == Outcome::Done && sql.contains("todos"))
+        {
+            self.todos.run(&sql);
+            call.action = Action::SetTodos(self.todos.todos());
+            // Subagents share the table.
+            self.session.events[event].scope = Scope::Main;
         }
     }
 }
@@ -158,21 +177,11 @@ fn action(name: Json, arguments: Json, cwd: &str) -> Action {
         }
         b"view" => Action::Read(path.text()),
         b"bash" | b"powershell" => Action::Shell(arguments.get("command").text()),
-        b"update_todo" => {
-            Action::SetTodos(arguments.get("todos").text().lines().filter_map(todo).collect())
-        }
+        b"update_todo" => Action::SetTodos(todos::checklist(&arguments.get("todos").text())),
         b"exit_plan_mode" => Action::Plan(arguments.get("summary").text()),
         b"ask_user" => Action::Ask(arguments.get("question").or(arguments.get("message")).text()),
         _ => Action::Other(name.text()),
     }
-}
-
-/// One line of a Markdown checklist.
-fn todo(line: &str) -> Option<Todo> {
-    let (mark, text) =
-        line.trim_start_matches([' ', '-', '*']).strip_prefix('[')?.split_once("] ")?;
-    let status = if mark.eq_ignore_ascii_case("x") { Status::Closed } else { Status::Pending };
-    Some(Todo { text: text.to_owned(), status })
 }
 
 fn settle(call: &mut Call, data: Json) {

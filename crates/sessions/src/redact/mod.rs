@@ -2,6 +2,10 @@
 //!
 //! Call it on a whole text, before any cut: half a secret is no longer recognised.
 
+mod assignment;
+mod name;
+mod value;
+
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -29,65 +33,68 @@ const KEY_FORMATS: &[&str] = &[
     r"eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*", // JSON Web Tokens
 ];
 
+/// Programs that take a password after a flag whose name does not say so.
+const PASSWORD_FLAGS: &[&str] = &[
+    r"\b(?:mysql\w*|mariadb)\b[^\n|;&]*? -p(VALUE)",
+    r"\b(?:sshpass|(?:docker|podman|az|registry) login[^\n|;&]*?|mongo(?:sh|dump|restore)? [^\n|;&]*?) -p ?(VALUE)",
+    r"\bredis-cli\b[^\n|;&]*? -a (VALUE)",
+    r#"\bcurl\b(?:[^\n|;]|\\\n)*? (?:-u ?|--user[ =])["']?[^\s:"']*:([^\s"']+)"#,
+];
 /// A quoted value, whose quotes may be escaped, or a bare word.
-const VALUE: &str = r#"(?:\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|`[^`\n]*`|["'`]?[^\s"'`]+)"#;
-const SECRET_WORD: &str =
-    r"(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|credentials?|auth)";
+const VALUE: &str =
+    r#"(?:\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|`[^`\n]*`|["'`]?[^\s"'`]*[^\s"'`;])"#;
 
 /// Finds the secret in a match, if there is one.
 type Locate = fn(&[u8], &Captures) -> Option<Range<usize>>;
 
-static RULES: LazyLock<Vec<(Regex, Locate)>> = LazyLock::new(|| {
-    let rule = |pattern: &str, locate: Locate| {
-        let regex = RegexBuilder::new(pattern).unicode(false).build();
-        (regex.expect("the pattern is valid"), locate)
-    };
-    vec![
-        rule(&format!(r"(?:\b|\\[nrt]|%3D|%20)({})", KEY_FORMATS.join("|")), key),
+/// Each pattern, and how to find the secret in a match of it.
+fn rules() -> Vec<(String, Locate)> {
+    let keys = format!(r"(?:\b|\\[nrt]|%3D|%20)({})", KEY_FORMATS.join("|"));
+    let flags = PASSWORD_FLAGS.join("|").replace("VALUE", VALUE);
+    let assignments = assignment::pattern();
+    let rules: [(&str, Locate); 13] = [
+        (&keys, key),
         // With no end line, because the paste was cut, the key is the base64 that follows.
-        rule(
+        (
             r#"(-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(?:(?:[^-]|-[^-])*-----END [A-Z0-9 ]*-----|(?:(?:[\s"',+>]|\\[nr])*(?:[A-Za-z0-9+/=]{16,}|[\w-]+: [^\n]*))*))"#,
             group,
         ),
-        rule(r"((?:[A-Za-z0-9+/=]{4,}(?:\s|\\[nr])+)+)-----END [A-Z0-9 ]*PRIVATE KEY", group),
-        rule(r#"://[^\s/:"'<>]*:([^\s"'<>]+)@[\w\[]"#, url_password),
-        rule(r"://([A-Za-z0-9_-]{20,})@\w", key),
-        rule(
+        (r"((?:[A-Za-z0-9+/=]{4,}(?:\n|\\[nr])+)+)-----END [A-Z0-9 ]*PRIVATE KEY", group),
+        (r#"://[^\s/:"'<>]*:([^\s"'<>]+)@[\w\[$\{]"#, url_password),
+        (r"://([A-Za-z0-9_-]{20,})@\w", key),
+        // Webhooks and signed links, whose address is the credential. Then Telegram's bots.
+        (
             r"(?:hooks\.slack\.com/(?:services|workflows)/|discord(?:app)?\.com/api/webhooks/|/bot/v2/hook/|[?&](?:sig|[Ss]ignature|X-Amz-Signature)=)([\w/%+=-]{16,})|(?:\b|bot)(\d{8,10}:AA[\w-]{32,})",
             group,
         ),
-        rule(
-            r#"(?i)authorization\\?["']?\]?[ \t]*[:=,][ \t]*\\?["'`]?(?:(?:bearer|basic|token|bot|apikey|negotiate)[ \t]+([\w.~+/=:-]{4,})|([\w.~+/=-]{20,}))|\bbearer[ \t]+([\w.~+/=-]{16,})"#,
+        (
+            r#"(?i)authorization\\?["']?\]?[ \t]*[:=,][ \t]*\\?["'`]?(?:(?:bearer|basic|token|bot|apikey|negotiate)[ \t]+([\w.~+/=:-]{4,})|([\w.~+/=-]{20,}))"#,
             credential,
         ),
-        rule(r#"(?i)\b(?:set-)?cookie\\?["']?:[ \t]*\\?["']?([\w.-]+=[^\n"']{6,})"#, group),
-        rule(
-            &format!(
-                r#"(?i){SECRET_WORD}(?:[_-]?(?:base|id|b64|base64|hex|value|data|prod|dev|test|live|staging|old|new|\d+))?(\\?["'`*]*\]?(?:: ?&?(?:str|string) ?)?[ \t]*(?::=|=>|\?=|[:=])\**[ \t]*|["'], ?|["']?,?\s+["']?value["']?: ?|>|[ \t]+(?:is|to)[ \t]+|[ \t]+)"#
-            ),
-            assignment::locate,
-        ),
-        rule(
-            r#"(?:\xE5\xAF\x86\xE7\xA0\x81|\xE5\xAF\x86\xE9\x92\xA5|\xE4\xBB\xA4\xE7\x89\x8C) ?(?:\xE6\x98\xAF|\xE4\xB8\xBA|\xEF\xBC\x9A|[:=])+ ?([!-~]{6,})"#,
-            group,
-        ),
-        rule(
-            &format!(
-                r#"\b(?:mysql\w*|mariadb)\b[^\n|;&]*? -p({VALUE})|\b(?:sshpass|(?:docker|podman|az|helm registry) login|mongo\w*)\b[^\n|;&]*? -p ?({VALUE})|\bredis-cli\b[^\n|;&]*? -a ({VALUE})|\bcurl\b(?:[^\n|;]|\\\n)*? (?:-u ?|--user[ =])["']?[^\s:"']*:([^\s"']+)|(?i:identified by|with password) ('[^'\n]+')"#
-            ),
-            group,
-        ),
-    ]
-});
+        (r"(?i)\bbearer[ \t]+([\w.~+/=-]{16,})", random),
+        (r#"(?i)(?:\bcookie\\?["']?:|--cookie)[ \t]*\\?["']?([\w.-]+=[^\n"']{6,})"#, group),
+        (&assignments, assignment::locate),
+        // "Password", "secret key" and "token", in Chinese.
+        (r"(?u:密码|密钥|令牌) ?(?u:是|为|：|:|=)+ ?([!-~]{6,})", group),
+        (&flags, group),
+        (r"(?i)(?:identified by|(?:with|login|encrypted) password) ('[^'\n]+')", group),
+    ];
+    rules.map(|(pattern, locate)| (pattern.to_owned(), locate)).into()
+}
 
-mod assignment;
+static RULES: LazyLock<Vec<(Regex, Locate)>> = LazyLock::new(|| {
+    let compile = |pattern: &str| {
+        RegexBuilder::new(pattern).unicode(false).build().expect("the pattern is valid")
+    };
+    rules().into_iter().map(|(pattern, locate)| (compile(&pattern), locate)).collect()
+});
 
 /// `text` with each secret replaced by a mark, and without terminal escapes or control characters.
 pub fn redact(text: &str) -> String {
     let text = printable(text);
     let bytes = text.as_bytes();
     let mut secrets: Vec<Range<usize>> = Vec::new();
-    for (regex, locate) in RULES.iter() {
+    for (regex, locate) in RULES.iter().filter(|(regex, _)| regex.is_match(bytes)) {
         let mut from = 0;
         while let Some(found) = regex.captures_at(bytes, from) {
             let secret = locate(bytes, &found).filter(|secret| !secret.is_empty());
@@ -135,7 +142,7 @@ fn group(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
     {
         range = range.start + 1..range.end - 1;
     }
-    (!assignment::is_placeholder(&bytes[range.clone()])).then_some(range)
+    (!value::is_placeholder(&bytes[range.clone()])).then_some(range)
 }
 
 /// Names such as `sk-learn-pipeline-example` have a key's prefix, but no key's randomness.
@@ -156,6 +163,10 @@ fn credential(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
             || value.ends_with(b"=")
             || follows_a_scheme && value.len() >= 12
     })
+}
+
+fn random(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
+    group(bytes, found).filter(|range| !value::is_word(&bytes[range.clone()]) || range.len() >= 24)
 }
 
 /// In `http://host:8080/a@b` the colon starts a port, not a password.

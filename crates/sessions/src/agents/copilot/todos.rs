@@ -1,0 +1,137 @@
+//! Copilot CLI keeps its todos in a SQL table. This replays the plain statements that change it.
+
+use crate::session::{Status, Todo};
+
+/// Bounds the work of one statement.
+const MAX_ROWS: usize = 1000;
+
+#[derive(Default)]
+pub struct Table(Vec<Row>);
+
+#[derive(Default)]
+struct Row {
+    id: String,
+    title: String,
+    status: String,
+}
+
+impl Row {
+    fn cell(&mut self, column: &Token) -> Option<&mut String> {
+        let cells =
+            [("id", &mut self.id), ("title", &mut self.title), ("status", &mut self.status)];
+        cells.into_iter().find(|(name, _)| column.is(name)).map(|(_, cell)| cell)
+    }
+
+    fn set(&mut self, column: &Token, value: &Token) {
+        if let Some(cell) = self.cell(column) {
+            *cell = value.text();
+        }
+    }
+
+    /// A condition that is not one comparison of a known column matches nothing.
+    fn matches(&mut self, condition: &[Token]) -> bool {
+        let [column, comparison @ ..] = condition else { return true };
+        let is_negated =
+            comparison.iter().any(|token| ["!", "<", "not"].iter().any(|word| token.is(word)));
+        let is_plain = !comparison
+            .iter()
+            .any(|token| ["and", "like", "select"].iter().any(|word| token.is(word)));
+        self.cell(column).is_some_and(|cell| {
+            is_plain && comparison.iter().any(|token| token.text() == *cell) != is_negated
+        })
+    }
+}
+
+impl Table {
+    pub fn run(&mut self, sql: &str) {
+        for statement in tokens(sql).split(|token| token.is(";")) {
+            let Some(table) = statement.iter().take(5).position(|token| token.is("todos")) else {
+                continue;
+            };
+            let (verb, rest) = (&statement[0], &statement[table + 1..]);
+            let (changes, condition) = split(rest, "where");
+            if verb.is("insert") {
+                self.insert(rest);
+            } else if verb.is("delete") {
+                self.0.retain_mut(|row| !row.matches(condition));
+            } else if verb.is("update") {
+                for row in &mut self.0 {
+                    if row.matches(condition) {
+                        changes
+                            .windows(3)
+                            .filter(|part| part[1].is("="))
+                            .for_each(|part| row.set(&part[0], &part[2]));
+                    }
+                }
+            }
+        }
+    }
+
+    fn insert(&mut self, statement: &[Token]) {
+        let (columns, rows) = split(statement, "values");
+        let is_item = |token: &&Token| !["(", ","].iter().any(|mark| token.is(mark));
+        for values in rows.split(|token| token.is(")")) {
+            let mut row = Row { status: "pending".into(), ..Row::default() };
+            columns
+                .iter()
+                .filter(is_item)
+                .zip(values.iter().filter(is_item))
+                .for_each(|(column, value)| row.set(column, value));
+            if !row.title.is_empty() && self.0.len() < MAX_ROWS {
+                self.0.retain(|old| old.id != row.id);
+                self.0.push(row);
+            }
+        }
+    }
+
+    pub fn todos(&self) -> Vec<Todo> {
+        let todo = |row: &Row| Todo {
+            text: row.title.clone(),
+            status: Status::named(row.status.as_bytes()).unwrap_or(Status::Pending),
+        };
+        self.0.iter().map(todo).collect()
+    }
+}
+
+/// A word, a mark, or a string with its quotes.
+struct Token<'a>(&'a str);
+
+impl Token<'_> {
+    fn is(&self, word: &str) -> bool {
+        self.0.eq_ignore_ascii_case(word)
+    }
+
+    fn text(&self) -> String {
+        let quoted = self.0.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
+        quoted.unwrap_or(self.0).replace("''", "'")
+    }
+}
+
+fn tokens(sql: &str) -> Vec<Token<'_>> {
+    static TOKEN: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
+        regex::Regex::new(r"--[^\n]*|'(?:[^']|'')*'?|[A-Za-z0-9_]+|[!-~]")
+            .expect("the pattern is valid")
+    });
+    TOKEN
+        .find_iter(sql)
+        .map(|found| found.as_str())
+        .filter(|text| !text.starts_with("--"))
+        .map(Token)
+        .collect()
+}
+
+fn split<'a, 'b>(tokens: &'a [Token<'b>], keyword: &str) -> (&'a [Token<'b>], &'a [Token<'b>]) {
+    let at = tokens.iter().position(|token| token.is(keyword));
+    at.map_or((tokens, &[]), |at| (&tokens[..at], &tokens[at + 1..]))
+}
+
+/// The todos of a Markdown checklist, which older releases used.
+pub fn checklist(text: &str) -> Vec<Todo> {
+    let todo = |line: &str| {
+        let (mark, text) =
+            line.trim_start_matches([' ', '-', '*']).strip_prefix('[')?.split_once("] ")?;
+        let status = if mark.eq_ignore_ascii_case("x") { Status::Closed } else { Status::Pending };
+        Some(Todo { text: text.to_owned(), status })
+    };
+    text.lines().filter_map(todo).collect()
+}

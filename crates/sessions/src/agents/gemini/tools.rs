@@ -1,0 +1,97 @@
+//! Gemini CLI's tool calls, each of which holds its own result.
+
+use foldhash::HashMap;
+
+use crate::json::Json;
+use crate::paths;
+use crate::session::{Action, Call, Change, Kind, Outcome};
+use crate::speech::number_after;
+
+/// The text of each plan file, by name. The call that asks for approval only names the file.
+#[derive(Default)]
+pub struct Plans(HashMap<String, String>);
+
+pub fn path(call: Json) -> Json {
+    call.get("args").get("file_path").or(call.get("args").get("absolute_path"))
+}
+
+pub fn call(call: Json, plans: &mut Plans) -> Kind {
+    let result = call.get("result").items().next().unwrap_or_default();
+    let response = result.get("functionResponse").get("response");
+    let output = response.get("output");
+    let action = action(call, output, plans);
+    let mut user_said = None;
+    let outcome = match (call.get("status").raw(), &action) {
+        (b"success", Action::Shell(_)) => {
+            let output = output.text();
+            let (body, status) = output.rsplit_once("Exit Code:").unwrap_or_default();
+            Outcome::of_exit(number_after(status, " ").unwrap_or(0), body)
+        }
+        (b"success", Action::Plan(_)) if !output.raw().starts_with(b"Plan approved") => {
+            let output = output.text();
+            let feedback = output.split_once("User feedback: ").map(|(_, words)| words);
+            user_said = feedback
+                .and_then(|words| words.split("\n\nThe plan is stored").next())
+                .map(str::to_owned);
+            Outcome::Rejected
+        }
+        (b"success", Action::Ask(question)) => {
+            user_said = Some(format!("{question} → {}", output.text()));
+            Outcome::Done
+        }
+        (b"success", _) => {
+            plans.follow(call);
+            Outcome::Done
+        }
+        (b"error", _) => {
+            Outcome::failed(None, &response.get("error").or(call.get("resultDisplay")).text())
+        }
+        (b"cancelled", _) => Outcome::Rejected,
+        _ => Outcome::Unknown,
+    };
+    Kind::Call(Box::new(Call { action, outcome, user_said }))
+}
+
+fn action(call: Json, output: Json, plans: &Plans) -> Action {
+    let (name, arguments) = (call.get("name"), call.get("args"));
+    match name.raw() {
+        b"write_file" if output.raw().starts_with(b"Successfully created") => {
+            Action::edit(path(call), Change::Created)
+        }
+        b"write_file" | b"replace" => Action::edit(path(call), Change::Modified),
+        b"read_file" => Action::Read(path(call).text()),
+        b"run_shell_command" => Action::Shell(arguments.get("command").text()),
+        b"write_todos" => Action::set_todos(arguments.get("todos"), "description"),
+        b"ask_user" => Action::ask(arguments.get("questions")),
+        b"exit_plan_mode" => {
+            let file = arguments.get("plan_path").or(arguments.get("plan_filename")).text();
+            Action::Plan(
+                plans
+                    .0
+                    .get(paths::last_part(&file))
+                    .cloned()
+                    .unwrap_or_else(|| format!("See {file}")),
+            )
+        }
+        _ => Action::Other(name.text()),
+    }
+}
+
+impl Plans {
+    fn follow(&mut self, call: Json) {
+        let (path, arguments) = (path(call).text(), call.get("args"));
+        if !path.ends_with(".md") {
+            return;
+        }
+        let name = paths::last_part(&path);
+        if call.get("name").is("write_file") {
+            self.0.insert(name.to_owned(), arguments.get("content").text());
+        } else if let (b"replace", Some(text)) = (call.get("name").raw(), self.0.get_mut(name)) {
+            *text = text.replacen(
+                &arguments.get("old_string").text(),
+                &arguments.get("new_string").text(),
+                1,
+            );
+        }
+    }
+}

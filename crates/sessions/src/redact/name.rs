@@ -1,0 +1,68 @@
+//! What a name says of the value that is given to it.
+
+/// The last word of a name that may hold a secret, and one suffix, as in `SECRET_KEY_BASE`.
+pub const ENDING: &str = r"(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|credentials?|auth|_pat)s?(?:[_-]?(?:base|b64|base64|hex|value|data|prod|dev|test|live|staging|old|new|\d+))?";
+const SUFFIXES: &str = "base b hex value data prod dev test live staging old new";
+const PASSWORDS: [&str; 5] = ["password", "passwd", "passphrase", "passcode", "secret"];
+/// Words that make the `pass` or `pwd` after them a password.
+const ACCOUNTS: &str = "db database user admin root smtp mail mysql redis ssh ftp proxy auth";
+/// Words that make the `key` after them a secret one, or surely not one.
+const SECRET_KEYS: &str = "api secret private access auth signing sign encryption master license \
+    account client app service session admin shared subscription deploy role hmac jwt aes";
+const OTHER_KEYS: &str = "public pub cache idempotency partition object";
+/// Words that make the `token` after them something else than a credential.
+const OTHER_TOKENS: &str = "max min next prev page continuation cancel cancellation eos bos pad \
+    unk sep cls mask start end stop last first current per design";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holds {
+    /// Chosen by a person, so it can look like anything.
+    Password,
+    /// Made by a machine, so it is not short.
+    Token,
+    /// `key`, `auth`: mostly harmless, so the value must look random.
+    Anything,
+}
+
+/// What `name` holds, if that can be a secret. `lead` is the text before it.
+pub fn holds(name: &[u8], lead: &[u8]) -> Option<Holds> {
+    let mut parts = words(name);
+    parts.pop_if(|last| listed(SUFFIXES, last.as_bytes()));
+    let last = parts.pop()?;
+    let spaced = || lead.trim_ascii_end().rsplit(|byte| !byte.is_ascii_alphabetic()).next();
+    let previous = parts.last().map(String::as_bytes).or_else(spaced).unwrap_or_default();
+    let is_variable = !parts.is_empty() && !name.iter().any(u8::is_ascii_lowercase);
+    let is_option = name.starts_with(b"-") || lead.ends_with(b";") || lead.ends_with(b"\"");
+    Some(match last.as_str() {
+        "pass" | "pwd" | "pw" if is_variable || is_option || listed(ACCOUNTS, previous) => {
+            Holds::Password
+        }
+        "key" | "keys" if listed(SECRET_KEYS, previous) => Holds::Token,
+        "key" if listed(OTHER_KEYS, previous) => return None,
+        "token" if !parts.is_empty() && listed(OTHER_TOKENS, previous) => return None,
+        "key" | "auth" | "pass" | "pwd" | "pw" | "pat" | "tokens" => Holds::Anything,
+        "credential" | "credentials" => Holds::Token,
+        word if PASSWORDS.iter().any(|end| word.ends_with(end)) => Holds::Password,
+        word if word
+            .strip_suffix("pass")
+            .is_some_and(|start| listed(ACCOUNTS, start.as_bytes())) =>
+        {
+            Holds::Password
+        }
+        word if word.ends_with("token") => Holds::Token,
+        word if listed(SECRET_KEYS, word.strip_suffix("key")?.as_bytes()) => Holds::Token,
+        _ => return None,
+    })
+}
+
+/// The lower-case words of `snake_case`, `kebab-case`, `camelCase` or a sentence.
+pub fn words(name: &[u8]) -> Vec<String> {
+    let same_word = |a: &u8, b: &u8| !(a.is_ascii_lowercase() && b.is_ascii_uppercase());
+    let parts =
+        name.split(|byte| !byte.is_ascii_alphabetic()).flat_map(|part| part.chunk_by(same_word));
+    parts.map(|part| String::from_utf8_lossy(part).to_lowercase()).collect()
+}
+
+pub fn listed(list: &str, word: &[u8]) -> bool {
+    list.split(' ').any(|entry| entry.as_bytes().eq_ignore_ascii_case(word))
+}

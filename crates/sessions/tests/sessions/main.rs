@@ -1,0 +1,11 @@
+//! One test program, so that it is linked once.
+
+mod claude;
+mod codex;
+mod copilot;
+mod gemini;
+mod history;
+mod properties;
+mod redaction;
+mod seed;
+mod support;
