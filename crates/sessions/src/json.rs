@@ -67,7 +67,7 @@ impl Parser {
                         continue;
                     }
                 }
-                b'-' | b'0'..=b'9' | b't' | b'f' | b'n' => {
+                b'-' | b'0'..=b'9' | b't' | b'f' | b'n' | b'N' | b'I' => {
                     let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-.".contains(byte);
                     at = self.leaf(at, at + bytes[at..].iter().take_while(|b| is_part(b)).count());
                 }

@@ -45,8 +45,10 @@ struct Reader {
     recognises: fn(Json) -> bool,
     read: fn(&mut dyn Read, Depth, &Cancel) -> Result<Session, Error>,
     /// The files of a transcript's subagents, with their ids, given the ids that it names.
-    subagents: fn(&Path, &[&str]) -> Vec<(String, PathBuf)>,
+    subagents: fn(&Path, &[&str]) -> NamedPaths,
 }
+
+type NamedPaths = Vec<(String, PathBuf)>;
 
 /// How much of a transcript is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -91,7 +91,8 @@ impl Assignment<'_> {
                 !value.starts_with(b"-") && (is_password || value.len() >= 8)
             }
             Syntax::Sentence => is_random(value) || is_password && self.is_typical(),
-            _ if self.is_quoted && is_password => !is_label(value),
+            _ if self.is_quoted && is_label(value) => false,
+            _ if self.is_quoted && is_password => true,
             _ if self.is_quoted => {
                 let is_a_name = is_word(value) && value.len() < 16 && !self.is_variable();
                 value.len() >= 6 && !value.contains(&b' ') && !is_a_name
@@ -167,7 +168,7 @@ fn value_at(text: &[u8], at: usize, limit: usize) -> Option<(Range<usize>, bool)
         }
     }
     let length = (0..rest.len()).find(|&at| ends_a_word(&rest[at..])).unwrap_or(rest.len());
-    let length = rest[..length].iter().rposition(|byte| !b",;.)}]".contains(byte))? + 1;
+    let length = rest[..length].iter().rposition(|byte| !b",;:.)}]".contains(byte))? + 1;
     Some((start..start + length, false))
 }
 

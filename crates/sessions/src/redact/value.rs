@@ -6,14 +6,14 @@ use super::name::{listed, words};
 const RESERVED: &str = "string str int bool boolean number any bytes text none null nil undefined \
     true false yes no required optional await new self this include omit same-origin inherit read \
     write missing invalid incorrect expired empty hidden redacted not the a an and or is to for if \
-    in it must should can will was use see flag option argument field";
+    in it must should can will was use see flag option options argument field";
 /// Words that make a value the name of a variable or a type.
 const CODE_WORDS: &str = "password passwd pwd secret token key hash hashed str string value input";
 
 /// `$TOKEN`, `<your key>`, `{{ secret }}`, `****`, or our own mark.
 pub fn is_placeholder(value: &[u8]) -> bool {
     match value {
-        [b'$', b'{' | b'(', ..] | [b'{', b'{', ..] | [b'#', b'{', ..] | b"%s" => true,
+        [b'$', b'{' | b'(', ..] | [b'{', b'{', ..] | [b'#', b'{', ..] | [b'%', b's', ..] => true,
         [b'<', .., b'>'] | [b'{', .., b'}'] | [b'%', .., b'%'] => true,
         [b'<' | b'{', name @ ..] => is_word(name),
         [b'$', name @ ..] => {
@@ -41,7 +41,12 @@ pub fn has_digit(value: &[u8]) -> bool {
 pub fn is_random(value: &[u8]) -> bool {
     let switches =
         value.windows(2).filter(|pair| pair[0].is_ascii_digit() != pair[1].is_ascii_digit());
-    value.len() >= 16 && switches.count() >= 3 && !value.contains(&b' ') && !is_code(value)
+    let has_letter = value.iter().any(u8::is_ascii_alphabetic);
+    value.len() >= 16
+        && switches.count() >= 3
+        && has_letter
+        && !value.contains(&b' ')
+        && !is_code(value)
 }
 
 /// A path or an address. Base64 can start with a slash too, but is full of capitals.
@@ -61,13 +66,15 @@ pub fn is_code(value: &[u8]) -> bool {
     // `base64` and `sha256` are names. Digits among the letters are not.
     let digit_runs =
         name.split(|byte| !byte.is_ascii_digit()).filter(|run| !run.is_empty()).count();
-    let is_name = digit_runs <= 1 && !name.first().is_some_and(u8::is_ascii_digit);
+    let most_runs = if name.contains(&b'.') && rest.starts_with(b"(") { 2 } else { 1 };
+    let is_name = digit_runs <= most_runs && !name.first().is_some_and(u8::is_ascii_digit);
     is_name
         && match rest {
             [b'(' | b'[' | b'<' | b'{', ..]
             | [b':', b':', ..]
             | [b'-', b'>', ..]
             | [b'!', b'(' | b'[', ..] => true,
+            [] if matches!(value, [b'&' | b'*', ..]) => digit_runs == 0,
             [] | b"!" => name.contains(&b'.') && !name.last().is_some_and(u8::is_ascii_digit),
             _ => false,
         }
@@ -86,5 +93,9 @@ pub fn is_identifier(value: &[u8]) -> bool {
 /// Interface text, such as `"password": "Enter your password"`.
 pub fn is_label(value: &[u8]) -> bool {
     let mentions = || words(value).iter().any(|word| word == "password");
-    value.trim_ascii().len() < 3 || value == b"Password" || value.contains(&b' ') && mentions()
+    let is_translated = !value.iter().any(u8::is_ascii_alphanumeric) && !value.is_ascii();
+    value.trim_ascii().len() < 3
+        || is_translated
+        || value == b"Password"
+        || value.contains(&b' ') && mentions()
 }

@@ -12,6 +12,7 @@ use tack_text::file;
 
 use super::{Agent, Reader, Source, entries, open, stem, transcripts_below};
 use crate::json::{Json, Parser};
+use crate::lines;
 
 /// Enough for the header of a transcript.
 const HEAD_BYTES: u64 = 1024;
@@ -65,8 +66,11 @@ fn head(path: &Path) -> String {
 
 /// Whether the file is a session written as one indented document, in which no line is a record.
 pub fn is_document(path: &Path) -> bool {
+    let whole = || open(path).and_then(|mut input| lines::whole(&mut input)).unwrap_or_default();
     let head = head(path);
     head.contains("\"sessionId\"") && head.contains("\"projectHash\"")
+        || head.contains("\"messages\"")
+            && Parser::default().parse(&whole()).is_some_and(READER.recognises)
 }
 
 /// Each known project's directory, by both names that its folder can have.
