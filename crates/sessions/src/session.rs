@@ -166,17 +166,20 @@ impl Session {
     }
 
     pub(crate) fn has_conversation(&self) -> bool {
-        self.main().any(|kind| {
-            matches!(
-                kind,
-                Kind::Prompt(_) | Kind::Reply(_) | Kind::Summary(_) | Kind::Undelivered(_)
-            )
+        self.main().any(|kind| match kind {
+            Kind::Prompt(_) | Kind::Summary(_) | Kind::Undelivered(_) => true,
+            // Its prompt may be on a line that was torn.
+            Kind::Reply(_) => self.skipped_lines > 0,
+            _ => false,
         })
     }
 
-    /// Whether a session with no conversation has anything in it at all.
+    /// Whether the user ran housekeeping or shell commands in it.
     pub(crate) fn has_local_commands(&self) -> bool {
-        self.main().any(|kind| matches!(kind, Kind::Local | Kind::Call(_)))
+        self.main().any(|kind| match kind {
+            Kind::Call(call) => matches!(call.action, Action::UserShell { .. }),
+            _ => matches!(kind, Kind::Local),
+        })
     }
 
     /// Its name, or else its first real prompt: redacted, and on one short line.

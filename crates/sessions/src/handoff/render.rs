@@ -136,6 +136,7 @@ fn parts(handoff: &Handoff, format: Format) -> Vec<Part> {
         ),
         part("Conversation (prompts, and the last reply of each turn)", 19, 20, list(conversation)),
         part("Last request", 0, 14, text(talk.last_task.as_ref(), 60)),
+        part("Agent's reply to it", 15, 5, text(talk.task_reply.as_ref(), 50)),
         part("Then the user said", 1, 4, list(talk.follow_ups.iter().cloned())),
         part("Last commands (oldest first)", 10, 8, list(commands)),
         part(reply_heading, 8, 9, text(talk.last_reply.as_ref(), 50)),

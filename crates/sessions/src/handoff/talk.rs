@@ -4,7 +4,7 @@ use serde::Serialize;
 use tack_text::{budget, frame};
 
 use super::ending::subject;
-use crate::session::{Kind, Outcome, Session};
+use crate::session::{Call, Kind, Outcome, Session};
 use crate::{redact, speech};
 
 /// A message this short may be an answer, which means little without its question.
@@ -12,6 +12,9 @@ const SHORT_BYTES: usize = 60;
 const QUESTION_BYTES: usize = 300;
 /// More replies than a document has room for.
 const MAX_REPLIES: usize = 1000;
+
+/// A redacted prompt, and the reply before it as it was written.
+type Prompt<'a> = (String, Option<&'a str>);
 
 #[derive(Debug, Default, Serialize)]
 pub struct Talk {
@@ -27,6 +30,8 @@ pub struct Talk {
     /// Oldest first.
     pub summaries: Vec<String>,
     pub recap: Option<String>,
+    /// The reply to the last task, where a "thanks" or a "continue" drew a later one.
+    pub task_reply: Option<String>,
     pub last_reply: Option<String>,
     /// Whether a prompt came after the last reply.
     #[serde(skip)]
@@ -39,8 +44,7 @@ pub struct Talk {
 impl Talk {
     pub fn new(session: &Session) -> Self {
         let mut talk = Self::default();
-        // Each prompt, with the reply before it.
-        let mut prompts: Vec<(String, Option<&str>)> = Vec::new();
+        let mut prompts: Vec<Prompt> = Vec::new();
         let (mut reply, mut last_reply) = (None, None);
         for kind in session.main() {
             match kind {
@@ -52,17 +56,7 @@ impl Talk {
                 Kind::Undelivered(text) => talk.undelivered.push(redact(text)),
                 Kind::Summary(text) => talk.summaries.push(redact(text)),
                 Kind::Recap(text) => talk.recap = Some(redact(text)),
-                Kind::Call(call) => talk.decisions.extend(
-                    match (&call.outcome, call.user_said.as_deref().map(redact)) {
-                        (Outcome::Rejected, Some(reason)) => {
-                            Some(format!("Rejected {}, saying: {reason}", subject(&call.action)))
-                        }
-                        (Outcome::Rejected, None) => {
-                            Some(format!("Rejected {}.", subject(&call.action)))
-                        }
-                        (_, answer) => answer,
-                    },
-                ),
+                Kind::Call(call) => talk.decisions.extend(decision(call)),
                 _ => {}
             }
         }
@@ -75,25 +69,42 @@ impl Talk {
             talk.conversation.push(("User", prompt.clone()));
         }
 
-        let is_substantial = |(text, _): &(String, _)| speech::is_substantial(text);
+        talk.sort(&prompts);
+        talk
+    }
+
+    /// Tells the goal and the last task from the messages around them.
+    fn sort(&mut self, prompts: &[Prompt]) {
+        let is_substantial = |(text, _): &Prompt| speech::is_substantial(text);
         let first = prompts.iter().position(is_substantial).unwrap_or(0);
         let last =
             prompts.iter().rposition(is_substantial).unwrap_or(prompts.len().saturating_sub(1));
-        talk.goal = prompts.get(first).map(|(text, _)| text.clone());
-        talk.last_task = prompts.get(last).map(|(text, _)| text.clone());
+        self.goal = prompts.get(first).map(|(text, _)| text.clone());
+        self.last_task = prompts.get(last).map(|(text, _)| text.clone());
+        let answered = prompts.get(last + 1).and_then(|(_, before)| *before).map(redact);
+        self.task_reply = answered.filter(|reply| Some(reply) != self.last_reply.as_ref());
         for (index, (text, before)) in prompts.iter().enumerate().skip(first + 1) {
             let question = before.filter(|_| text.len() <= SHORT_BYTES).and_then(question);
             let answer = question.map(|question| format!("{text} (answering: {question})"));
             if index > last {
-                talk.follow_ups.push(answer.unwrap_or_else(|| text.clone()));
+                self.follow_ups.push(answer.unwrap_or_else(|| text.clone()));
             } else if index == last {
-                talk.decisions.extend(answer);
+                self.decisions.extend(answer);
             } else {
-                talk.earlier_messages
+                self.earlier_messages
                     .extend(answer.or_else(|| speech::is_substantial(text).then(|| text.clone())));
             }
         }
-        talk
+    }
+}
+
+fn decision(call: &Call) -> Option<String> {
+    match (&call.outcome, call.user_said.as_deref().map(redact)) {
+        (Outcome::Rejected, Some(reason)) => {
+            Some(format!("Rejected {}, saying: {reason}", subject(&call.action)))
+        }
+        (Outcome::Rejected, None) => Some(format!("Rejected {}.", subject(&call.action))),
+        (_, answer) => answer,
     }
 }
 

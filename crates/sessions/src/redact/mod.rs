@@ -60,7 +60,8 @@ fn rules() -> Vec<(String, Locate)> {
             group,
         ),
         (r"((?:[A-Za-z0-9+/=]{4,}(?:\n|\\[nr])+)+)-----END [A-Z0-9 ]*PRIVATE KEY", group),
-        (r#"://[^\s/:"'<>]*:([^\s"'<>]+)@[\w\[$\{]"#, url_password),
+        // A password can hold a raw `/` or `@`, so it runs to the last `@` unless a clear host comes first.
+        (r#"://[^\s/:"'<>]*:(?:([^\s/"'<>]+)@[\w-]+[.:]|([^\s"'<>]+)@[\w\[$\{])"#, url_password),
         (r"://([A-Za-z0-9_-]{20,})@\w", key),
         // Webhooks and signed links, whose address is the credential. Then Telegram's bots.
         (
@@ -169,11 +170,12 @@ fn random(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
     group(bytes, found).filter(|range| !value::is_word(&bytes[range.clone()]) || range.len() >= 24)
 }
 
-/// In `http://host:8080/a@b` the colon starts a port, not a password.
+/// In `http://host:8080/a@b` the colon starts a port, and in `docker://app:1@sha256:…` a tag.
 fn url_password(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
     group(bytes, found).filter(|range| {
         let value = &bytes[range.clone()];
         let digits = value.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        digits == 0 || !matches!(value.get(digits), Some(b'/' | b'?' | b','))
+        let is_port = digits > 0 && matches!(value.get(digits), Some(b'/' | b'?' | b','));
+        !is_port && !bytes[range.end..].starts_with(b"@sha256:")
     })
 }

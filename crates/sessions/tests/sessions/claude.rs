@@ -287,6 +287,10 @@ fn a_bare_yes_comes_with_the_request_and_the_question_before_it() {
         json!(["the goal", "migrate the schema"])
     );
     assert_eq!(
+        json!([facts["task_reply"], facts["last_reply"]]),
+        json!(["Drop the old table?", "Dropped."])
+    );
+    assert_eq!(
         facts["follow_ups"],
         json!(["Yes, please! (answering: \"Drop the old table?\")", "继续", "thanks"])
     );
