@@ -109,7 +109,7 @@ impl History {
         Ok(handoff)
     }
 
-    /// This feature's part of `/tack` and `dsh-tack doctor`. It reads no transcript.
+    /// This feature's part of `/tack` and `dsh-tack doctor`. It only counts the transcripts.
     pub fn section(&self) -> Section {
         let mut section = Section::default();
         for (agent, root) in &self.roots {

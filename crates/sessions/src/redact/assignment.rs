@@ -60,7 +60,8 @@ pub fn locate(text: &[u8], found: &Captures) -> Option<Range<usize>> {
     let holds = name::holds(name, lead)?;
     let (range, is_quoted) = value_at(text, operator.end(), VALUE_BYTES)?;
     let (value, after) = (&text[range.clone()], &text[range.end..]);
-    let assignment = Assignment { lead, name, holds, syntax, value, is_quoted, after };
+    let has_colon = operator.as_bytes().trim_ascii().ends_with(b":");
+    let assignment = Assignment { lead, name, holds, syntax, value, is_quoted, has_colon, after };
     assignment
         .is_secret()
         .then(|| value_at(text, operator.end(), usize::MAX).map_or(range, |whole| whole.0))
@@ -73,6 +74,7 @@ struct Assignment<'a> {
     syntax: Syntax,
     value: &'a [u8],
     is_quoted: bool,
+    has_colon: bool,
     after: &'a [u8],
 }
 
@@ -98,14 +100,14 @@ impl Assignment<'_> {
                 value.len() >= 6 && !value.contains(&b' ') && !is_a_name
             }
             _ if value.len() < if is_password { 3 } else { 6 } => false,
-            Syntax::Shell if self.is_variable() || self.is_flag() => {
-                !is_code(value) || !self.is_in_code() && has_digit(value)
-            }
+            // What is left is bare: data in a shell or a configuration file, an expression in a program.
+            Syntax::Shell if self.is_variable() || self.is_flag() => !is_code(value),
             _ if is_code(value) => false,
             Syntax::Shell if self.after.starts_with(b",") && is_identifier(value) => false,
             Syntax::Shell if !self.is_in_code() => true,
+            // `password: my_secret` is YAML, while `password: SecretStr` and `password = my_secret` are code.
             _ if is_identifier(value) => {
-                !self.is_in_code() && self.is_variable() && !self.is_camel_case()
+                (self.is_variable() || self.has_colon) && !self.has_capitals() && !self.is_in_code()
             }
             _ if self.is_typical() => true,
             _ => !self.is_in_code() && (is_password || self.is_variable() || value.len() >= 16),
@@ -127,7 +129,7 @@ impl Assignment<'_> {
         !self.name.iter().any(u8::is_ascii_lowercase)
     }
 
-    fn is_camel_case(&self) -> bool {
+    fn has_capitals(&self) -> bool {
         self.value.iter().any(u8::is_ascii_uppercase)
     }
 

@@ -10,7 +10,10 @@ const RESERVED: &str = "string str int bool boolean number any bytes text none n
 /// Words that make a value the name of a variable or a type.
 const CODE_WORDS: &str = "password passwd pwd secret token key hash hashed str string value input";
 
-/// `$TOKEN`, `<your key>`, `{{ secret }}`, `****`, or our own mark.
+const CODE_ROOTS: &str = "self this process os env config settings req ctx args options get \
+    base b sha md uuid utf oauth hashlib crypto uint";
+
+/// `$TOKEN`,, `<your key>`, `{{ secret }}`, `****`, or our own mark.
 pub fn is_placeholder(value: &[u8]) -> bool {
     match value {
         [b'$', b'{' | b'(', ..] | [b'{', b'{', ..] | [b'#', b'{', ..] | [b'%', b's', ..] => true,
@@ -57,27 +60,27 @@ pub fn is_location(value: &[u8]) -> bool {
         || value.starts_with(b"/") && value.iter().filter(|b| b.is_ascii_uppercase()).count() < 4
 }
 
-/// A call, an index, a generic type or a field of something.
+/// A call, an index, a generic type, a reference or a field of something.
 pub fn is_code(value: &[u8]) -> bool {
     let start = value.iter().take_while(|byte| b"&!*$".contains(byte)).count();
     let is_name_part = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_.?".contains(byte);
-    let (name, rest) =
-        value[start..].split_at(value[start..].iter().take_while(is_name_part).count());
-    // `base64` and `sha256` are names. Digits among the letters are not.
-    let digit_runs =
-        name.split(|byte| !byte.is_ascii_digit()).filter(|run| !run.is_empty()).count();
-    let most_runs = if name.contains(&b'.') && rest.starts_with(b"(") { 2 } else { 1 };
-    let is_name = digit_runs <= most_runs && !name.first().is_some_and(u8::is_ascii_digit);
-    is_name
-        && match rest {
-            [b'(' | b'[' | b'<' | b'{', ..]
+    let length = value[start..].iter().take_while(is_name_part).count();
+    let (name, rest) = value[start..].split_at(length);
+    let is_field = name.contains(&b'.');
+    let is_applied = matches!(
+        rest,
+        [b'(' | b'[' | b'<' | b'{', ..]
             | [b':', b':', ..]
             | [b'-', b'>', ..]
-            | [b'!', b'(' | b'[', ..] => true,
-            [] if matches!(value, [b'&' | b'*', ..]) => digit_runs == 0,
-            [] | b"!" => name.contains(&b'.') && !name.last().is_some_and(u8::is_ascii_digit),
-            _ => false,
-        }
+            | [b'!', b'(' | b'[', ..]
+    );
+    let is_whole = matches!(rest, [] | b"!");
+    if !has_digit(name) {
+        return is_applied || is_whole && (is_field || matches!(value, [b'&' | b'*', ..]));
+    }
+    // With digits, `Sup3r.Secret` is a password, and only familiar starts are code.
+    let root = name.split(|byte| !byte.is_ascii_alphabetic()).next().unwrap_or_default();
+    listed(CODE_ROOTS, root) && (is_applied || is_whole && is_field)
 }
 
 /// A variable or a type, such as `hashedPassword`, `SecretStr` or `Uint8Array`.
