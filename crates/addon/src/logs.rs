@@ -31,6 +31,7 @@ pub struct ShellOutput {
     pub stdout: Option<CapturedStream>,
     pub stderr: Option<CapturedStream>,
     pub job_output: Option<String>,
+    pub job_spill_paths: Option<Vec<String>>,
 }
 
 /// A shortened text. If it has an `afterPath`, the original must be saved and its path put between the two.
@@ -83,7 +84,11 @@ pub fn shorten_shell_result<'env>(
             (Some(stdout), Some(stderr), _) => {
                 Source::Command { stdout: stdout.into(), stderr: stderr.into() }
             }
-            (_, _, Some(output)) => Source::Job { output, bookmarks },
+            (_, _, Some(text)) => Source::Job {
+                output: text,
+                bookmarks,
+                spill_paths: output.job_spill_paths.unwrap_or_default(),
+            },
             _ => Source::Terminal,
         };
         let threshold = settings.auto_compress_threshold as usize;

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use crate::window::{Cut, Line};
 
 /// A stretch of fewer bytes than this is shown: its marker would save next to nothing.
-const MIN_CUT_BYTES: usize = 48;
+const MIN_CUT_BYTES: usize = 32;
 /// A cut of this many lines also says what most of it was.
 const MIN_LABELLED_LINES: u64 = 12;
 
@@ -116,10 +116,11 @@ impl<W: Write> Renderer<W> {
             return gap.small.into_iter().try_for_each(|row| self.row(row));
         }
         let (lines, label) = gap.lines_by_reason.into_iter().zip(LABELS).max().unwrap_or_default();
-        let needs_label = lines >= MIN_LABELLED_LINES
-            || label == LABELS[Cut::Binary as usize]
-            || label == LABELS[Cut::Repeats as usize] && lines > 1;
-        self.row(Row::marker(first, last, (needs_label && lines > 0).then_some(label)))
+        // Without their label, these two would read as ordinary noise.
+        let is_telling =
+            [Cut::Binary, Cut::Repeats].iter().any(|&cut| label == LABELS[cut as usize]);
+        let needs_label = lines >= MIN_LABELLED_LINES || (is_telling && lines > 1);
+        self.row(Row::marker(first, last, needs_label.then_some(label)))
     }
 
     fn row(&mut self, row: Row) -> io::Result<()> {

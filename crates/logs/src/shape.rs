@@ -49,6 +49,8 @@ pub enum Shape {
     Section,
     /// A tool's own totals. Also ends a section.
     Summary,
+    /// Closes a run that lists passing tests by their bare titles.
+    OutlineEnd,
 
     /// A compiler's or linter's error, with its place.
     Error,

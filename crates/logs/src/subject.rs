@@ -18,6 +18,8 @@ const MIN_SIGNS: u64 = 3;
 pub struct Subject {
     pub(crate) purpose: Purpose,
     pub(crate) prints_asked_for: bool,
+    /// Whether tests were picked by name, as one does to look at what they print.
+    pub(crate) is_focused: bool,
     pub(crate) is_lint: bool,
 }
 
@@ -83,7 +85,7 @@ fn has_signs_of_a_run(sample: &[u8], is_expected: bool) -> bool {
     for line in window.take().iter().filter(|line| !line.is_blank()) {
         use Shape::*;
         lines += line.count;
-        has_summary |= line.shape == Summary;
+        has_summary |= line.shape == Summary || (line.shape == Text && counts_tests(line.body()));
         if matches!(
             line.shape,
             Pass | Start | Marks | Progress | Warning | RuntimeFrame | Source | Pointer
@@ -99,4 +101,18 @@ fn has_signs_of_a_run(sample: &[u8], is_expected: bool) -> bool {
     }
     signs >= MIN_SIGNS
         && (is_expected || (has_summary && signs * 20 >= lines) || sure_signs * 5 >= lines)
+}
+
+fn counts_tests(text: &str) -> bool {
+    let words: Vec<_> =
+        text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let is_number = |word: &str| word.parse::<u32>().is_ok();
+    let is_noun = |word: &str| {
+        ["tests", "passed", "failures", "assertions"]
+            .iter()
+            .any(|noun| word.eq_ignore_ascii_case(noun))
+    };
+    words.windows(2).any(|pair| {
+        pair.iter().any(|word| is_number(word)) && pair.iter().any(|word| is_noun(word))
+    })
 }

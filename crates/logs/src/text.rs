@@ -66,6 +66,14 @@ pub fn format_of(text: &str) -> u64 {
     fingerprint((words.next(), punctuation))
 }
 
+/// Whether the line starts as a logger's does: a level, then the logger's name and a colon.
+pub fn is_logged(text: &str) -> bool {
+    let mut words = text.split_ascii_whitespace();
+    words.next().is_some_and(|level| {
+        ["TRACE", "DEBUG", "INFO", "WARN", "WARNING", "ERROR"].contains(&level)
+    }) && words.next().is_some_and(|name| name.ends_with(':'))
+}
+
 /// Equal for messages that differ only in numbers, spacing and quoted names.
 pub fn wording_of(text: &str) -> u64 {
     let unquoted = text.split(['\'', '`', '"', '‘', '’']).step_by(2);
@@ -80,7 +88,9 @@ pub fn fingerprint(value: impl Hash) -> u64 {
 
 /// The test that a line names, spelt alike where it is announced and where it is reported.
 pub fn test_name(text: &str) -> &str {
-    if let Some(path) = text.split_whitespace().find(|word| word.contains("::")) {
+    let is_path =
+        |word: &&str| word.contains("::") || (word.starts_with("(test") && word.contains('.'));
+    if let Some(path) = text.split_whitespace().find(is_path) {
         return path;
     }
     let title = [" › ", " > "].iter().fold(text, |title, separator| {

@@ -50,6 +50,11 @@ impl Line {
         self.text.len() - self.found.start - self.body().len()
     }
 
+    /// The tags that wrappers put before it.
+    pub fn prefix(&self) -> &str {
+        &self.text[..self.found.start]
+    }
+
     /// What follows the part that its row matched.
     pub fn rest(&self) -> &str {
         &self.text[self.found.end..]
@@ -178,7 +183,7 @@ impl Window {
             Report | Passes | Warnings => self.section = Some(line.shape),
             // A failing test may print totals of its own.
             Summary if line.is_common() && self.section == Some(Report) => {}
-            Section | Summary => self.section = None,
+            Section | Summary | OutlineEnd => self.section = None,
             Open | Text if self.section == Some(Warnings) && line.indent() == 0 => {
                 line.shape = Context;
             }

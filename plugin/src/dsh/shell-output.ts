@@ -1,4 +1,5 @@
 // What the shell and job tools put in a result's `value`.
+import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { CapturedStream, ShellOutput } from '../addon.ts'
 
@@ -15,6 +16,10 @@ interface JobValue {
   job: { id: string; kind: string; label: string; status: string; detail?: string }
 }
 
+interface NewerJobs {
+  get(id: string, owner: string | undefined): { output: { spillPaths?: string[] } }
+}
+
 export interface ShellRead {
   output: ShellOutput
   /** The job that was read, if one was. */
@@ -24,7 +29,7 @@ export interface ShellRead {
 const SHELLS = ['bash', 'pwsh']
 
 /** The command output in a tool's result, if it holds any. */
-export function shellRead(exec: ToolExecution, value: unknown): ShellRead | undefined {
+export function shellRead(ctx: Context, exec: ToolExecution, value: unknown): ShellRead | undefined {
   if (exec.name === 'job_output') return jobRead(value as Partial<JobValue>)
   if (!SHELLS.includes(exec.name)) return undefined
   const { command } = exec.arguments as { command?: unknown }
@@ -33,7 +38,13 @@ export function shellRead(exec: ToolExecution, value: unknown): ShellRead | unde
   const shell = value as ShellValue
   if (typeof shell === 'string') return { output: run }
   if (shell.kind === 'promoted') {
-    return { output: { ...run, jobOutput: shell.output }, job: { id: shell.jobId, isOver: false } }
+    // This read can lack the start of the output and not say so, but the job knows its files.
+    const jobs = ctx.get('jobs') as unknown as NewerJobs | undefined
+    const jobSpillPaths = jobs?.get(shell.jobId, exec.agent?.id).output.spillPaths
+    return {
+      output: { ...run, jobOutput: shell.output, jobSpillPaths },
+      job: { id: shell.jobId, isOver: false },
+    }
   }
   if (shell.kind !== 'foreground') return undefined
   const { stdout, stderr, exitCode } = shell

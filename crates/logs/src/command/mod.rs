@@ -2,6 +2,8 @@
 
 mod lexer;
 mod programs;
+#[cfg(test)]
+mod tests;
 
 pub use lexer::Shell;
 use lexer::Simple;
@@ -26,7 +28,8 @@ pub enum Purpose {
 }
 
 pub fn read(command: &str, shell: Shell) -> Subject {
-    let mut subject = Subject::default();
+    let prints_asked_for = command.contains("RUST_TEST_NOCAPTURE");
+    let mut subject = Subject { prints_asked_for, ..Subject::default() };
     subject.purpose = of_line(command, shell, 0, &mut subject).unwrap_or(Purpose::Data);
     subject
 }
@@ -73,15 +76,7 @@ fn of_words(words: &[String], depth: usize, subject: &mut Subject) -> Option<Pur
         let runs_something = arguments.iter().any(|word| word.contains("$(") || word.contains('`'));
         return runs_something.then_some(Purpose::Data);
     }
-    let is_quiet = (has(QUIET, program) && !(is_path && program == "test"))
-        || (program == "git"
-            && arguments.first().is_some_and(|word| has(QUIET_GIT, word))
-            && !has_argument("show list"))
-        || (program == "sed" && arguments.iter().any(|word| word.starts_with("-i")))
-        || (first.starts_with('$')
-            && !is_path
-            && arguments.first().is_none_or(|word| word == "=" || word.starts_with('-')));
-    if is_quiet {
+    if is_quiet(first, program, arguments) {
         return None;
     }
     if has(SHELLS, program)
@@ -102,12 +97,36 @@ fn of_words(words: &[String], depth: usize, subject: &mut Subject) -> Option<Pur
         return Some(Purpose::Data);
     }
     subject.prints_asked_for |= asks_for_prints(program, arguments);
+    subject.is_focused |=
+        arguments.iter().any(|word| has(FOCUS_OPTIONS, word.split('=').next().unwrap_or(word)));
     subject.is_lint |= has(LINTERS, program) || has_argument(LINT_SUBCOMMANDS);
     Some(of_program(program, is_path, arguments))
 }
 
+fn is_quiet(first: &str, program: &str, arguments: &[String]) -> bool {
+    let is_path = first.contains(['/', '\\']);
+    let subcommand = arguments.first().map_or("", String::as_str);
+    let has_argument = |list: &str| arguments.iter().any(|argument| has(list, argument));
+    let tidies = has(FORMATTERS, program)
+        || (has("cargo go ruff dotnet deno", program) && has("fmt format clean", subcommand));
+    (has(QUIET, program) && !(is_path && program == "test"))
+        || (tidies && !has_argument("--check --diff -"))
+        || (has("prettier gofmt", program) && has_argument("--write -w"))
+        || (arguments.len() == 1 && subcommand == "--version")
+        || (program == "git" && has(QUIET_GIT, subcommand) && !has_argument("show list"))
+        || (program == "sed" && arguments.iter().any(|word| word.starts_with("-i")))
+        // PowerShell's assignments and conditions.
+        || (first.starts_with('$') && !is_path && (subcommand.is_empty() || has("= -eq -ne", subcommand)))
+}
+
 fn of_program(program: &str, is_path: bool, arguments: &[String]) -> Purpose {
-    let operands = || arguments.iter().filter(|word| !word.starts_with(['-', '+']));
+    let operands = || {
+        let is_place = |index: usize| index > 0 && has(PLACE_OPTIONS, &arguments[index - 1]);
+        let words = arguments.iter().enumerate();
+        words
+            .filter(move |(index, word)| !word.starts_with(['-', '+']) && !is_place(*index))
+            .map(|(_, word)| word)
+    };
     let by_name = |is_likely: bool| {
         let is_likely =
             is_likely || suggests_a_run(program) || operands().any(|word| suggests_a_run(word));

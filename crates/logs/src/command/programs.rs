@@ -86,8 +86,10 @@ pub const KEYWORDS: &str = "if then elif else while until do ! { try finally";
 
 /// Prints nothing, or next to nothing.
 pub const QUIET: &str = "cd pushd popd export unset set source . true false : exit sleep wait mkdir rm rmdir cp mv \
-    ln touch chmod test [ [[ for done fi } trap ulimit umask pwd date which clear kill nvm activate activate.ps1 \
+    ln touch chmod test [ [[ for done fi } trap ulimit umask pwd date which clear kill nvm time venv virtualenv activate activate.ps1 \
     set-location push-location pop-location new-item remove-item copy-item start-sleep out-null out-file";
+
+pub const FORMATTERS: &str = "black isort rustfmt";
 
 pub const QUIET_GIT: &str =
     "add checkout switch restore apply reset clean stash pull fetch clone submodule";
@@ -131,6 +133,14 @@ pub const DATA_FORMATS: &[&str] = &["json", "xml", "junit", "xunit", "sarif", "c
 /// Options that ask to see what tests print.
 pub const PRINT_OPTIONS: &str = "--nocapture --no-capture --show-output --capture=no --capture=tee-sys -rP \
     --log-cli-level --success-output --silent=false --disable-console-intercept";
+
+/// Options that pick tests by name.
+pub const FOCUS_OPTIONS: &str =
+    "-run -t --testNamePattern --test-name-pattern --grep --gtest_filter";
+
+/// Options whose value says where a task is, and not what it is.
+pub const PLACE_OPTIONS: &str =
+    "-C -f -pl --directory --dir --cwd --prefix --filter --workspace --manifest-path";
 
 /// In the name of a script or a task, these suggest a run.
 pub const RUN_WORDS: &str = "test tests spec specs check checks build lint ci e2e unit verify compile install \

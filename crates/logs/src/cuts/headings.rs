@@ -1,8 +1,13 @@
-//! The name of a suite or a file, when all that is listed under it has been cut.
+//! The name of a test, a suite or a file, when all that is listed under it has been cut.
+
+use std::collections::HashMap;
 
 use crate::shape::Shape;
 use crate::text::is_alarming;
 use crate::window::{Cut, Line};
+
+/// Fewer lines than this are no habit of the tool.
+const MIN_TITLES: u64 = 10;
 
 pub fn mark(lines: &mut [Line]) {
     // Going backwards: the indentation of each list below that has no heading yet, and why all of it was cut.
@@ -32,5 +37,38 @@ pub fn mark(lines: &mut [Line]) {
             Some((depth, reason)) if *depth == indent => *reason = reason.and(own),
             _ => lists.push((indent, own)),
         }
+    }
+}
+
+/// Some tools give each test a line before its verdict: a TAP comment, or one that always starts alike.
+pub fn mark_titles(lines: &mut [Line]) {
+    fn first_word(line: &Line) -> &str {
+        line.body().split(' ').next().unwrap_or_default()
+    }
+    let is_title = |index: &usize| {
+        let (line, next) = (&lines[*index], &lines[index + 1]);
+        line.shape == Shape::Text
+            && !line.in_failure
+            && next.shape.is_pass()
+            && first_word(line) != first_word(next)
+    };
+    let titles: Vec<usize> = (0..lines.len().saturating_sub(1)).filter(is_title).collect();
+    let mut counts: HashMap<&str, u64> = HashMap::new();
+    titles.iter().for_each(|&index| *counts.entry(first_word(&lines[index])).or_default() += 1);
+    let passes: u64 = lines.iter().filter(|line| line.shape.is_pass()).map(|line| line.count).sum();
+
+    let is_noise = |&index: &usize| {
+        let word = first_word(&lines[index]);
+        let is_usual = counts[word] >= MIN_TITLES && (word == "#" || counts[word] * 2 > passes);
+        // After a failure it may be the message; before one, the failing test's name.
+        let follows_pass = lines[..index]
+            .iter()
+            .rfind(|line| !line.is_blank())
+            .is_some_and(|line| line.shape.is_pass());
+        let after_passes = lines[index + 1..].iter().find(|line| !line.shape.is_pass());
+        is_usual && follows_pass && after_passes.is_none_or(|line| !line.shape.is_failure())
+    };
+    for index in titles.into_iter().filter(is_noise).collect::<Vec<_>>() {
+        lines[index].cut = Some(Cut::Tests);
     }
 }

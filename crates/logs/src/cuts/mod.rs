@@ -1,8 +1,11 @@
 //! Which lines of a window are left out. Each module knows one kind of noise, and no tool.
 
 mod excerpts;
+#[cfg(test)]
+mod fixtures;
 mod frames;
 mod headings;
+mod outline;
 mod prints;
 mod repeats;
 mod tests_run;
@@ -11,7 +14,7 @@ mod warnings;
 use crate::shape::Shape;
 use crate::text::is_alarming;
 use crate::window::{Cut, Line};
-use crate::{Mode, Options};
+use crate::{Mode, Options, Subject};
 
 /// In aggressive mode, unknown lines stay if they are this near to trouble or to the end.
 const NEAR_TROUBLE: usize = 6;
@@ -28,6 +31,7 @@ impl Cutter {
     pub fn mark(&mut self, lines: &mut [Line], options: &Options, is_end: bool) {
         self.has_failures |=
             options.failed_elsewhere || lines.iter().any(|line| line.shape.is_failure());
+        outline::recognise(lines);
         for line in lines.iter_mut() {
             line.cut = match line.shape {
                 Shape::Pass | Shape::Ok | Shape::Pause => Some(Cut::Tests),
@@ -37,18 +41,22 @@ impl Cutter {
             };
         }
         let passing_output = tests_run::mark(lines);
-        if !options.subject.prints_asked_for {
+        let Subject { prints_asked_for, is_focused, .. } = options.subject;
+        if prints_asked_for || is_focused {
+            passing_output.into_iter().flatten().for_each(|index| lines[index].cut = None);
+        } else {
             prints::mark(lines, passing_output, options.mode);
             repeats::mark_series(lines);
-        } else {
-            passing_output.into_iter().flatten().for_each(|index| lines[index].cut = None);
         }
         self.warnings.mark(lines, options, self.has_failures);
         frames::mark(lines);
         excerpts::mark(lines, options.mode);
-        self.repeats.mark(lines);
+        self.repeats.mark(lines, prints_asked_for);
         headings::mark(lines);
-        if options.mode == Mode::Aggressive && !options.subject.prints_asked_for {
+        if !prints_asked_for {
+            headings::mark_titles(lines);
+        }
+        if options.mode == Mode::Aggressive && !prints_asked_for {
             mark_calm_text(lines);
         }
         // If the run hung or crashed, this is how far it got.
@@ -63,13 +71,6 @@ impl Cutter {
 
 fn cut(lines: &mut [Line], reason: Cut) {
     lines.iter_mut().for_each(|line| line.cut = line.cut.or(Some(reason)));
-}
-
-/// The end of the lines that are indented under `lines[head]`, up to a blank one.
-fn end_of_indented(lines: &[Line], head: usize) -> usize {
-    let indent = lines[head].indent();
-    let is_under = |line: &&Line| !line.is_blank() && line.indent() > indent;
-    head + 1 + lines[head + 1..].iter().take_while(is_under).count()
 }
 
 fn mark_calm_text(lines: &mut [Line]) {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::cut;
 use crate::Mode;
 use crate::shape::Shape;
-use crate::text::{format_of, is_alarming, test_name};
+use crate::text::{format_of, is_alarming, is_logged, test_name};
 use crate::window::{Cut, Line};
 
 /// A format that is printed this often is chatter.
@@ -16,10 +16,19 @@ const UNUSUAL_LINES: usize = 30;
 
 /// `passing` holds the stretches that lie between a test's start and its pass.
 pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode) {
+    let (blocks, strays) = (console_blocks(lines), strays(lines));
+    if passing.is_empty() && blocks.is_empty() && strays.is_empty() {
+        return;
+    }
     let mut counts: HashMap<u64, usize> = HashMap::new();
     let formats: Vec<_> = lines.iter().map(|line| printed(line).map(format_of)).collect();
     formats.iter().flatten().for_each(|&format| *counts.entry(format).or_default() += 1);
-    let is_chatter = |index: usize| formats[index].is_some_and(|format| counts[&format] >= CHATTER);
+    let logged: Vec<_> = lines.iter().map(|line| printed(line).is_some_and(is_logged)).collect();
+    let logs_a_lot = logged.iter().filter(|&&is_logged| is_logged).count() >= CHATTER;
+    let is_chatter = |index: usize| {
+        (logs_a_lot && logged[index])
+            || formats[index].is_some_and(|format| counts[&format] >= CHATTER)
+    };
 
     let mut room = if mode == Mode::Aggressive { 0 } else { UNUSUAL_LINES };
     for stretch in passing {
@@ -31,16 +40,18 @@ pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode) {
             }
         }
     }
-    for block in console_blocks(lines) {
+    for block in blocks {
         let first = block.clone().find(|&index| formats[index].is_some());
         if mode == Mode::Aggressive || first.is_none_or(is_chatter) {
             cut(&mut lines[block], Cut::Prints);
         }
     }
-    // Nothing says whose these are, so one of each format stays.
+    // Nothing says whose these are, so a sample stays: of each format, or of a logger's calm lines.
     let mut sampled = HashSet::new();
-    for index in strays(lines) {
-        if is_chatter(index) && !sampled.insert(formats[index]) {
+    let strays: Vec<_> = strays.into_iter().filter(|&index| lines[index].cut.is_none()).collect();
+    for index in strays {
+        let is_calm = logged[index] && !lines[index].body().starts_with("ERROR");
+        if is_chatter(index) && !sampled.insert(formats[index].filter(|_| !is_calm)) {
             lines[index].cut = Some(Cut::Prints);
         }
     }
@@ -101,8 +112,8 @@ fn strays(lines: &[Line]) -> Vec<usize> {
                 }
                 follows_failure = false;
             }
-            Shape::Log if line.cut.is_none() => waiting.push(index),
-            Shape::Text if line.cut.is_none() && !follows_failure => {
+            Shape::Log => waiting.push(index),
+            Shape::Text if !follows_failure => {
                 let body = line.body();
                 if body.contains(|c: char| c.is_ascii_digit()) && !is_alarming(body) {
                     waiting.push(index);

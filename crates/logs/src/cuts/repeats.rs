@@ -11,8 +11,8 @@ const MAX_REMEMBERED: usize = 50_000;
 /// The longest cycle that is looked for, such as the frames of a mutual recursion.
 const MAX_PERIOD: usize = 6;
 const MIN_REPEATS: usize = 3;
-/// Among a failure's values, lines may well be equal.
-const MIN_REPEATS_IN_FAILURE: usize = 20;
+/// Among a failure's values, or prints that were asked for, lines may well be equal.
+const MIN_REPEATS_OF_VALUES: usize = 20;
 const MIN_SERIES: usize = 20;
 /// How much of each end of a series stays.
 const SERIES_ENDS: usize = 3;
@@ -21,7 +21,7 @@ const SERIES_ENDS: usize = 3;
 pub struct Seen(HashSet<u64>);
 
 impl Seen {
-    pub fn mark(&mut self, lines: &mut [Line]) {
+    pub fn mark(&mut self, lines: &mut [Line], prints_asked_for: bool) {
         for index in 0..lines.len() {
             let line = &lines[index];
             let stands_alone = || {
@@ -49,17 +49,21 @@ impl Seen {
                 self.0.insert(said);
             }
         }
-        (1..=MAX_PERIOD).for_each(|period| mark_cycles(lines, period));
+        (1..=MAX_PERIOD).for_each(|period| mark_cycles(lines, period, prints_asked_for));
     }
 }
 
-fn mark_cycles(lines: &mut [Line], period: usize) {
+fn mark_cycles(lines: &mut [Line], period: usize, prints_asked_for: bool) {
     let mut start = period;
     while start < lines.len() {
-        let repeats = |&index: &usize| lines[index].text == lines[index - period].text;
+        // Two failures may read alike, and each of them counts.
+        let repeats = |&index: &usize| {
+            lines[index].text == lines[index - period].text && !lines[index].shape.is_failure()
+        };
         let length = (start..lines.len()).take_while(repeats).count();
-        let is_value = lines[start].in_failure && !lines[start].shape.is_frame();
-        if length >= period * if is_value { MIN_REPEATS_IN_FAILURE } else { MIN_REPEATS } {
+        let is_value =
+            (prints_asked_for || lines[start].in_failure) && !lines[start].shape.is_frame();
+        if length >= period * if is_value { MIN_REPEATS_OF_VALUES } else { MIN_REPEATS } {
             cut(&mut lines[start..start + length - length % period], Cut::Repeats);
         }
         start += length + 1;

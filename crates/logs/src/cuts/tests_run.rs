@@ -11,13 +11,7 @@ use crate::window::{Cut, Line};
 pub fn mark(lines: &mut [Line]) -> Vec<Range<usize>> {
     let mut output = Vec::new();
     for (start, passed) in finished_starts(lines) {
-        let is_output = |line: &&Line| {
-            line.shape.is_print()
-                || line.shape.is_frame()
-                || line.is_blank()
-                || line.shape == Shape::Filler
-        };
-        let mut end = start + 1 + lines[start + 1..].iter().take_while(is_output).count();
+        let mut end = start + 1 + output_of(&lines[start], &lines[start + 1..]);
         let printed = lines[start + 1..end].iter().any(|line| !line.is_blank());
         let ends_in_ok = lines.get(end).is_some_and(|line| line.shape == Shape::Ok);
         if passed && (printed || (ends_in_ok && lines[start].shape == Shape::Open)) {
@@ -27,7 +21,7 @@ pub fn mark(lines: &mut [Line]) -> Vec<Range<usize>> {
             lines[start].cut = Some(Cut::Tests);
         }
     }
-    for index in repeated_announcements(lines) {
+    for index in repeated_announcements(lines).into_iter().flatten() {
         lines[index].cut = Some(Cut::Tests);
     }
     // Marks are all that is known of the failures until the tool reports them.
@@ -36,6 +30,23 @@ pub fn mark(lines: &mut [Line]) -> Vec<Range<usize>> {
         line.cut = Some(Cut::Tests);
     }
     output
+}
+
+/// How many of the lines `below` a start its test wrote.
+fn output_of(start: &Line, below: &[Line]) -> usize {
+    // ctest tags each line with its test's number.
+    let tag = below.iter().find(|line| !line.is_blank()).map(|line| line.prefix().trim_end());
+    let tag = tag
+        .filter(|tag| start.prefix().is_empty() && tag.starts_with(|c: char| c.is_ascii_digit()));
+    let is_output = |line: &&Line| match tag {
+        Some(tag) => line.is_blank() || line.prefix().trim_end() == tag,
+        None => {
+            line.shape.is_print()
+                || line.shape.is_frame()
+                || matches!(line.shape, Shape::Blank | Shape::Filler)
+        }
+    };
+    below.iter().take_while(is_output).count()
 }
 
 /// The index of each start whose test ended or paused, and whether it passed.
@@ -70,7 +81,7 @@ fn finished_starts(lines: &[Line]) -> Vec<(usize, bool)> {
                 );
             }
             // Another program may use the same names.
-            Shape::Summary if !line.is_common() => {
+            Shape::Summary if !line.is_common() && line.prefix().is_empty() => {
                 running.clear();
                 open = None;
             }
@@ -89,21 +100,27 @@ fn names_in(line: &Line) -> impl Iterator<Item = &str> {
     after_number.into_iter().chain(words).chain(std::iter::once_with(|| test_name(body)))
 }
 
-/// Failures that are only named, among passing tests, and that the tool names again later.
-fn repeated_announcements(lines: &[Line]) -> Vec<usize> {
+/// Failures that are only named, among other verdicts, and that the tool names again later.
+fn repeated_announcements(lines: &[Line]) -> Vec<Range<usize>> {
+    // vitest puts the first line of the message under the name.
+    let is_preview = |line: &Line| line.body().starts_with("→ ");
     let mut later: HashMap<&str, usize> = HashMap::new();
     let mut repeated = Vec::new();
     for (index, line) in lines.iter().enumerate().rev().filter(|(_, line)| line.shape.is_failure())
     {
+        let end = index + 1 + usize::from(lines.get(index + 1).is_some_and(is_preview));
+        let is_pass = |line: &Line| line.shape.is_pass();
         let is_among_passes = line.shape == Shape::Fail
-            && lines.get(index + 1).is_some_and(|next| next.shape == Shape::Pass)
-            && lines[..index].last().is_some_and(|previous| previous.shape == Shape::Pass);
+            && lines.get(end).is_some_and(is_pass)
+            && lines[..index]
+                .last()
+                .is_some_and(|previous| is_pass(previous) || is_preview(previous));
         let reports = later.entry(test_name(line.body())).or_default();
         if !is_among_passes {
             *reports += 1;
         } else if *reports > 0 {
             *reports -= 1;
-            repeated.push(index);
+            repeated.push(index..end);
         }
     }
     repeated

@@ -13,7 +13,7 @@ pub const ROWS: &[Row] = &[
     (Filler, r"(⎯)+\[\d+/\d+\](⎯)*$"),
     (Summary, r"\s+\d+ passing\b|✖ \d+ problems? \("),
     (Start, r"\s*▶ "),
-    (Filler, r"\s+(generatedMessage: (true|false)|code: 'ERR_ASSERTION'|diff: 'simple'),?$"),
+    (Filler, r"\s+(generatedMessage: (true|false)|code: 'ERR_ASSERTION'|diff: 'simple'|operator: '\w+'),?$"),
     (Section, r"> \S+@\S+ \S+"),
     (RuntimeFrame, r"\s+(at )?(.*\()?(async )?node:[\w/]+:\d+:\d+\)?( \{)?$|\s+(at )?(async |new )?(Promise|Array|Generator|JSON)\S* \((<anonymous>|index \d+|native)\)$"),
     (RuntimeFrame, r"\s+(at|❯) .*node_modules[/\\](\.pnpm[/\\])?@?(jest|vitest|mocha|jasmine|expect|chai|ava|tape?|qunit)\b"),

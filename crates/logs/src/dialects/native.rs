@@ -8,8 +8,9 @@ pub const ROWS: &[Row] = &[
     (Start, r"\[ RUN +\] "),
     (Pass, r"\[ +(OK|SKIPPED) +\] "),
     (Fail, r"\[ +(FAILED|ERROR) +\] "),
+    (Progress, r"\[(-{10}\] |={10}\] Running )"),
     (Summary, r"\[(=+| +PASSED +)\] "),
-    (Progress, r"\[-{10}\] "),
+    
     (Start, r"\s+Start +\d+: "),
     (Pass, r"\s*\d+/\d+ Test +#\d+: .*( Passed|\*Skipped|\(Disabled\)) +[\d.]+ sec$"),
     (Fail, r"\s*\d+/\d+ Test +#\d+: "),

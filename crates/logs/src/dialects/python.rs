@@ -6,13 +6,16 @@ use crate::shape::Shape::*;
 #[rustfmt::skip]
 pub const ROWS: &[Row] = &[
     // Whatever follows pytest's `E` is a value.
+    (Advice, r"E +(Use -v to get more diff|Omitting \d+ identical items|\.\.\.Full output truncated)"),
     (Text, r"E( |$)"),
+    // Reasons are listed only on request.
+    (Text, r"SKIPPED \[\d+\] |XFAIL \S+::"),
     (Statement, r">  +\S"),
     (Fail, r"(FAILED|ERROR) \S+\.py\b"),
-    (Pass, r"(PASSED|XFAIL) \S+::|SKIPPED \[\d+\] "),
+    (Pass, r"PASSED \S+::"),
     (Pass, r"\[gw\d+\] (\[ *\d+%\] )?(PASSED|SKIPPED|XFAIL) "),
     (Fail, r"\[gw\d+\] (\[ *\d+%\] )?(FAILED|ERROR) "),
-    (Fail, r"\S+::.* (FAILED|ERROR)( +\[[ \d/%]+\])?$"),
+    (Fail, r"(\S+::.* )?(FAILED|ERROR)( +\[[ \d/%]+\])?$"),
     (Pass, r"\S+::.* (PASSED|XFAIL|SKIPPED)( \(.*\))?( +\[[ \d/%]+\])?$"),
     (Ok, r"(PASSED|XFAIL|SKIPPED)( \(.*\))?( +\[[ \d/%]+\])?$"),
     (Open, r"\S+\.py::\S"),
@@ -27,7 +30,7 @@ pub const ROWS: &[Row] = &[
     (Section, r"={3,} (FAILURES|ERRORS|short test summary info|slowest .*|tests coverage) =+$|[-_]+ coverage: "),
     (Filler, r"(_ ){8,}_?$|-- Docs: https"),
     (Report, r"_+ [^_ ].* _+$"),
-    (Filler, r"\s*(Use -v to get more diff|-+ Captured (stdout|stderr|log) call -+)$"),
+    
     (Report, r"(FAIL|ERROR): \S+ \(\S+\)"),
     (Pass, r"\w+ \(\S+\) \.\.\. (ok|skipped .*|expected failure)$"),
     (Fail, r"\w+ \(\S+\) \.\.\. (FAIL|ERROR)$"),
@@ -41,6 +44,7 @@ pub const ROWS: &[Row] = &[
     (Warning, r"\s*\S+:\d+: \w*Warning: "),
     (Progress, r"\S+\.py +\d+ +0 +(\d+ +0 +)?100%$"),
     (Progress, r"\*{13} Module \S+$"),
+    (Warning, r"\S+\.pyi?:\d+:\d+: [CR]\d{4}: "),
     (Error, r"\S+\.pyi?:\d+:\d+: [A-Z]+\d+\b"),
     (Summary, r"(Found \d+ errors?|Success: no issues found|All checks passed!)"),
 ];

@@ -12,7 +12,9 @@ pub const ROWS: &[Row] = &[
     (Fail, r"\S+#test\S.* = [\d.]+ s = [FE]$"),
     (Open, r"\S+#test\S+ ="),
     (Ok, r"[\d.]+ s = [.S]$"),
-    (RuntimeFrame, r"\s*(# |from )?(\S*/(rspec|minitest|bundler|rake|test-unit)[-/]\S*|\S*/bin/\w+|<internal:\S+):\d+:in "),
-    (LibraryFrame, r"\s*(# |from )?\S*/(gems|lib/ruby)/\S+:\d+:in "),
-    (Frame, r"\s*(# |from )?\S+:\d+:in \S+( .*')?$"),
+    (OutlineEnd, r"Finished in .* \(files took "),
+    // An uncaught error has its message after the place, and is no mere frame.
+    (RuntimeFrame, r"\s*(# |from )?(\S*/(rspec|minitest|bundler|rake|test-unit)(-[a-z]+)?(-[\d.]+)?/(lib|exe)/\S*|/usr\S*/bin/\w+|<internal:\S+):\d+:in [`'][^']*'$"),
+    (LibraryFrame, r"\s*(# |from )?\S*/(gems|lib/ruby)/\S+:\d+:in [`'][^']*'$"),
+    (Frame, r"\s*(# |from )?\S+:\d+:in [`'][^']*'$"),
 ];

@@ -31,7 +31,7 @@ pub const ROWS: &[Row] = &[
     (Advice, r"\s*note: (run with `RUST_BACKTRACE|Some details are omitted)"),
     (Advice, r"(For more information about|Some errors have detailed explanations)"),
     (Note, r"\s*(= )?(note|help): "),
-    (RuntimeFrame, r"\s+\d+: +(0x[0-9a-f]+ - )?(<?(std|core|alloc|test)(\[\w+\])?::|__rust|rust_begin_unwind|<.* as core::ops::function::|<unknown>|_*(libc_)?start|_*clone)"),
+    (RuntimeFrame, r"\s+\d+: +(0x[0-9a-f]+ - )?(<?(std|core|alloc)(\[\w+\])?::|test::(run|__rust)|__rust|rust_begin_unwind|<.* as core::ops::function::|(<unknown>|_start|__libc_start\w*|start_thread|_*clone3?)$)"),
     (LibraryFrame, r"\s+\d+: +(0x[0-9a-f]+ - )?<?(tokio|futures\w*|rayon\w*)::"),
     (Frame, r"\s+\d+: +(0x[0-9a-f]+ - )?\S+::\S"),
     (RuntimeFrame, r"\s+at /rustc/"),

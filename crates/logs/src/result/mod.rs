@@ -2,6 +2,8 @@
 
 mod spill;
 mod streams;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Read, Write};
 
@@ -35,6 +37,8 @@ pub enum Source {
     Job {
         output: String,
         bookmarks: Bookmarks,
+        /// Where DSH itself says that the streams are, for a read that drops output with no notice.
+        spill_paths: Vec<String>,
     },
     /// A persistent terminal, which gives only the result's text.
     Terminal,
@@ -43,7 +47,7 @@ pub enum Source {
 impl Source {
     /// The bookmarks for the job's next read.
     pub fn next_bookmarks(&self) -> Option<Bookmarks> {
-        let Self::Job { output, bookmarks } = self else { return None };
+        let Self::Job { output, bookmarks, .. } = self else { return None };
         Some(streams::advance(bookmarks, output))
     }
 }
@@ -147,7 +151,9 @@ fn shorten_stream(stream: &Stream, options: &mut Options) -> io::Result<Option<S
         outcome => outcome?,
     };
     options.failed_elsewhere |= outcome.has_failures;
-    let is_worthwhile = is_worthwhile(outcome.bytes_read, outcome.bytes_written);
+    // DSH's own text lacks the start of a spilled stream, and any failure there.
+    let is_worthwhile = is_worthwhile(outcome.bytes_read, outcome.bytes_written)
+        || (stream.spill.is_some() && outcome.has_failures);
     Ok(is_worthwhile.then(|| String::from_utf8_lossy(&out.0).into_owned()))
 }
 

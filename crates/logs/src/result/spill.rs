@@ -35,19 +35,19 @@ impl Spill {
     }
 }
 
-/// The files of a job's stdout and stderr, from the list in its notice.
+/// The files of a job's stdout and stderr, from the paths in its notice.
 ///
 /// The job could have printed that notice itself. So each file must be one that this process made for a
 /// stream, and must hold the `ends` of what the job has just shown.
 pub fn of_job(
-    list: &str,
+    paths: &[&str],
     ends: [&str; 2],
     bookmarks: &Bookmarks,
     cancel: &Cancel,
 ) -> Option<[Option<Spill>; 2]> {
     let mut spills = [None, None];
     let mut is_proven = false;
-    for path in list.split_inclusive(".log, ").map(|path| Path::new(path.trim_end_matches(", "))) {
+    for path in paths.iter().map(Path::new) {
         let index = stream_of(path)?;
         if !ends[index].is_empty() {
             after_first(path, ends[index], cancel).ok()??;

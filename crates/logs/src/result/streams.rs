@@ -36,7 +36,9 @@ pub struct Parts<'a> {
 pub fn split<'a>(text: &'a str, source: &Source, cancel: &Cancel) -> Option<Parts<'a>> {
     let mut parts = match source {
         Source::Command { stdout, stderr } => of_command(text, stdout, stderr)?,
-        Source::Job { output, bookmarks } => of_job(text, output, bookmarks, cancel)?,
+        Source::Job { output, bookmarks, spill_paths } => {
+            of_job(text, output, bookmarks, spill_paths, cancel)?
+        }
         Source::Terminal => {
             let end = text.rfind(CLIPPED).unwrap_or_else(|| without_markers(text).len());
             Parts { streams: [whole(&text[..end]), Stream::default()], trailer: &text[end..] }
@@ -92,21 +94,28 @@ fn of_job<'a>(
     text: &'a str,
     output: &str,
     bookmarks: &Bookmarks,
+    spill_paths: &[String],
     cancel: &Cancel,
 ) -> Option<Parts<'a>> {
     text.starts_with(output).then_some(())?;
-    let (body, mut trailer) = text.split_at(without_markers(output).len());
+    let (body, trailer) = text.split_at(without_markers(output).len());
     let mut streams = by_stream(body).map(whole);
-    trailer = trailer.strip_prefix('\n').unwrap_or(trailer);
-    let (notice, after_notice) = trailer.split_once('\n').unwrap_or((trailer, ""));
-    let paths = notice.strip_prefix(DROPPED).and_then(|paths| paths.strip_suffix(']'));
+    let mut trailer = trailer.strip_prefix('\n').unwrap_or(trailer);
+    let (line, after_line) = trailer.split_once('\n').unwrap_or((trailer, ""));
+    let listed = line.strip_prefix(DROPPED).and_then(|list| list.strip_suffix(']'));
+    let paths: Vec<&str> = match listed {
+        Some(list) => {
+            list.split_inclusive(".log, ").map(|path| path.trim_end_matches(", ")).collect()
+        }
+        None => spill_paths.iter().map(String::as_str).collect(),
+    };
     let ends = [0, 1].map(|index| end_of(streams[index].text));
-    if let Some(spills) = paths.and_then(|paths| spill::of_job(paths, ends, bookmarks, cancel)) {
+    if let Some(spills) = spill::of_job(&paths, ends, bookmarks, cancel) {
         for (stream, spill) in streams.iter_mut().zip(spills) {
-            stream.notice = spill.is_some().then_some(notice);
+            stream.notice = (listed.is_some() && spill.is_some()).then_some(line);
             stream.spill = spill;
         }
-        trailer = after_notice;
+        trailer = if listed.is_some() { after_line } else { trailer };
     }
     Some(Parts { streams, trailer })
 }

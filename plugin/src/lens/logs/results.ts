@@ -18,7 +18,7 @@ export function shortenShellResults(row: LensRow): void {
   }
 
   async function shorten(exec: ToolExecution, value: unknown, [block, ...others]: readonly ContentBlock[]) {
-    const read = shellRead(exec, value)
+    const read = shellRead(row.ctx, exec, value)
     if (!read || block?.type !== 'text') return undefined
     const { output, job } = read
     const settings = row.settings.get()

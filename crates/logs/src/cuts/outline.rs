@@ -1,0 +1,36 @@
+//! Passing tests that a tool lists by their bare titles, indented under their suite.
+
+use crate::shape::Shape;
+use crate::window::Line;
+
+/// Gives them the shape of a pass, which only the tool's closing line can justify.
+pub fn recognise(lines: &mut [Line]) {
+    for run in lines.split_inclusive_mut(|line| line.shape == Shape::OutlineEnd) {
+        if run.last().is_none_or(|line| line.shape != Shape::OutlineEnd) {
+            continue;
+        }
+        let start =
+            run.iter().rposition(|line| line.shape == Shape::Summary).map_or(0, |at| at + 1);
+        let listed =
+            run[start..].iter().take_while(|line| !line.in_failure && line.text != "Pending:");
+        let end = start + listed.count();
+        for suite in run[start..end].split_mut(Line::is_blank).filter(|suite| is_suite(suite)) {
+            for index in 1..suite.len() {
+                let indent = suite[index].indent();
+                let is_group =
+                    suite.get(index + 1).is_some_and(|next| indent > 0 && next.indent() > indent);
+                if suite[index].shape == Shape::Text && indent >= 2 && !is_group {
+                    suite[index].shape = Shape::Pass;
+                }
+            }
+        }
+    }
+}
+
+/// An error that is raised while loading is laid out alike, but under a line that ends in a colon.
+fn is_suite(lines: &[Line]) -> bool {
+    let mut unindented = lines.iter().filter(|line| line.indent() == 0);
+    lines.first().is_some_and(|title| title.indent() == 0 && title.shape == Shape::Text)
+        && !unindented
+            .any(|line| line.text.ends_with(':') || line.text.starts_with("Failure/Error"))
+}

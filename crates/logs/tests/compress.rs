@@ -1,0 +1,162 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tack_logs::{Mode, Options, Subject, compress};
+
+fn shorten(log: impl AsRef<[u8]>, options: &Options) -> String {
+    let mut out = Vec::new();
+    compress(log.as_ref(), &mut out, options).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+fn balanced(log: impl AsRef<[u8]>) -> String {
+    shorten(log, &Options::default())
+}
+
+fn numbered(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(|number| line(number) + "\n").collect()
+}
+
+#[test]
+fn colour_line_endings_and_encoding_make_no_difference() {
+    let clean = numbered(9, |n| format!("test 测试::case_{n} ... ok")) + "test b ... FAILED\n";
+    let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let variants: [Vec<u8>; 5] = [
+        clean.replace('\n', "\r\n").into(),
+        clean.replace("ok", "\x1b[32mok\x1b(B\x1b[m").into(),
+        clean.replace("test ", "  Building 40%\r\x1b[Ktest ").into(),
+        format!("\u{feff}{clean}").into(),
+        utf16,
+    ];
+    for variant in variants {
+        assert_eq!(balanced(variant), "[… 1-9]\ntest b ... FAILED\n");
+    }
+}
+
+#[test]
+fn odd_bytes_in_a_failure_do_not_hide_it() {
+    assert_eq!(balanced(b"error: \xB4\xED\xCE\n"), "error: \u{fffd}\u{fffd}\u{fffd}\n");
+    assert_eq!(balanced("expected a\rb\n"), "expected a␍b\n");
+    assert_eq!(balanced("got \0\0\0\0 for id\n"), "got  for id\n");
+}
+
+#[test]
+fn a_huge_line_keeps_its_ends_and_says_so() {
+    let result = balanced(format!("left: {} right\nnext\n", "x".repeat(10 << 20)));
+    assert!(
+        result.len() < 2000 && result.starts_with("left: x") && result.ends_with("x right\nnext\n")
+    );
+    assert!(result.contains("x[… 10 MB of this line clipped …]x"));
+}
+
+#[test]
+fn binary_output_is_one_cut() {
+    let states = std::iter::successors(Some(1_u64), |state| {
+        Some(state.wrapping_mul(6364136223846793005).wrapping_add(1))
+    });
+    let mut log: Vec<u8> = states.map(|state| (state >> 56) as u8).take(1 << 20).collect();
+    log.extend(b"\nerror: the image is corrupt\n");
+    let result = balanced(log);
+    assert!(
+        result.len() < 1000 && result.ends_with(": binary]\nerror: the image is corrupt\n"),
+        "{result}"
+    );
+}
+
+#[test]
+fn failures_are_never_capped() {
+    let log = numbered(25_000, |n| format!("test case_{n} ... FAILED"));
+    assert!(balanced(&log) == log);
+}
+
+#[test]
+fn a_series_keeps_its_ends_and_whatever_stands_out() {
+    let result =
+        balanced(numbered(60, |n| format!("shard {n} ended with status {}", u8::from(n == 30))));
+    assert!(result.contains("shard 30 ended with status 1") && result.contains("shard 59"));
+    assert_eq!(result.lines().count(), 10);
+}
+
+#[test]
+fn warnings_are_all_named_when_they_alone_fail_the_run() {
+    let log = numbered(9, |n| format!("a.c:{n}:1: warning: unused variable 'v{n}' [-Wunused]"));
+    let named = |log: &str, exit, mode| {
+        shorten(log, &Options { exit: Some(exit), mode, ..Options::default() })
+            .matches("unused variable")
+            .count()
+    };
+    let with_error = format!("{log}a.c:20:1: error: no such type\n");
+    assert_eq!(named(&log, 1, Mode::Balanced), 9);
+    assert_eq!(named(&log, 0, Mode::Balanced), 5);
+    assert_eq!(named(&with_error, 1, Mode::Balanced), 1);
+    assert_eq!(named(&with_error, 1, Mode::Aggressive), 0);
+}
+
+#[test]
+fn prints_stay_when_they_were_asked_for() {
+    let log = numbered(9, |n| format!("t.py::test_{n} INFO db: row {n} was loaded\nPASSED"));
+    let prints = |command| {
+        shorten(&log, &Options { subject: Subject::of_bash(command), ..Options::default() })
+            .matches("was loaded")
+            .count()
+    };
+    assert_eq!((prints("pytest -v"), prints("pytest -sv")), (0, 9));
+}
+
+#[test]
+fn cancelling_stops_the_work() {
+    let options = Options::default();
+    options.cancel.cancel();
+    assert!(compress(std::io::repeat(b'\n'), std::io::sink(), &options).is_err());
+}
+
+fn fixture_lines() -> Vec<String> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures")).unwrap();
+    let mut texts: Vec<_> =
+        files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    texts.sort();
+    texts
+        .iter()
+        .flat_map(|text| text.lines())
+        .map(|row| row.get(2..).unwrap_or_default().to_owned())
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn every_line_is_shown_or_inside_a_range(
+        runs in prop::collection::vec((prop::sample::select(fixture_lines()), 1..8_usize), 0..40),
+        mode in prop::sample::select(vec![Mode::Raw, Mode::Balanced, Mode::Aggressive]),
+        max_lines in prop::option::of(2..30_usize),
+    ) {
+        let lines: Vec<&str> = runs.iter().flat_map(|(line, times)| vec![line.as_str(); *times]).collect();
+        let result = shorten(numbered(lines.len(), |n| lines[n].into()), &Options { mode, max_lines, ..Options::default() });
+        let mut next = 1;
+        for row in result.lines() {
+            if let Some(marker) = row.strip_prefix("[… ") {
+                let range = marker.split([':', ']']).next().unwrap();
+                let (first, last) = range.split_once('-').unwrap_or((range, range));
+                prop_assert_eq!(first.parse(), Ok(next));
+                next = last.parse().unwrap();
+            } else {
+                prop_assert_eq!(row, lines[next - 1].trim_end());
+            }
+            next += 1;
+        }
+        prop_assert_eq!(next, lines.len() + 1);
+        prop_assert!(max_lines.is_none_or(|most| result.lines().count() < most));
+    }
+
+    #[test]
+    fn any_bytes_give_text_and_any_command_a_verdict(
+        log in prop::collection::vec(any::<u8>(), 0..2000),
+        command in r#"(cargo|env|-m|python|bash|-c|[ \n'"`$(){}<>|&;\\#=2é]){0,30}"#,
+    ) {
+        for subject in [Subject::of_bash(&command), Subject::of_powershell(&command)] {
+            prop_assert!(!(subject.is_data() && subject.is_run(&log)));
+            let result = shorten(&log, &Options { subject, ..Options::default() });
+            prop_assert!(!result.contains('\x1b'));
+        }
+    }
+}
