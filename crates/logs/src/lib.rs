@@ -9,6 +9,7 @@ mod compress;
 mod cuts;
 mod dialects;
 mod lines;
+mod matcher;
 mod render;
 pub mod result;
 mod shape;

@@ -81,11 +81,12 @@ impl<W: Write> Renderer<W> {
     pub fn push(&mut self, line: Line) -> io::Result<()> {
         let Line { number, count, cut, .. } = line;
         let first = number + 1 - count;
+        let reason = cut.filter(|_| !line.is_blank());
         // An entry for a run holds the text of its last line at most.
         let is_lost = count > 1 && line.text.is_empty();
         if cut.is_some() || line.is_blank() || is_lost {
             let is_whole = count == 1 && cut != Some(Cut::Binary);
-            self.gap.add(first, number, cut, is_whole.then_some(line.text));
+            self.gap.add(first, number, reason, is_whole.then_some(line.text));
             return Ok(());
         }
         if count > 1 {

@@ -1,6 +1,8 @@
 //! What can be told of a line without knowing its tool.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use foldhash::quality::FixedState;
 
 const ALARMING_STARTS: &[&str] = &[
     "abort",
@@ -62,8 +64,9 @@ fn has_place(text: &str) -> bool {
 /// Equal for lines that one format string is likely to have made: same first word, same punctuation.
 pub fn format_of(text: &str) -> u64 {
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let punctuation: String = text.trim().chars().filter(|c| !c.is_alphanumeric()).collect();
-    fingerprint((words.next(), punctuation))
+    let punctuation =
+        text.trim().bytes().filter(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric());
+    fingerprint((words.next(), digest(punctuation)))
 }
 
 /// Whether the line starts as a logger's does: a level, then the logger's name and a colon.
@@ -77,13 +80,19 @@ pub fn is_logged(text: &str) -> bool {
 /// Equal for messages that differ only in numbers, spacing and quoted names.
 pub fn wording_of(text: &str) -> u64 {
     let unquoted = text.split(['\'', '`', '"', '‘', '’']).step_by(2);
-    fingerprint(unquoted.flat_map(str::chars).filter(|c| c.is_alphabetic()).collect::<String>())
+    digest(
+        unquoted.flat_map(str::bytes).filter(|byte| !byte.is_ascii() || byte.is_ascii_alphabetic()),
+    )
+}
+
+fn digest(bytes: impl Iterator<Item = u8>) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    bytes.for_each(|byte| hasher.write_u8(byte));
+    hasher.finish()
 }
 
 pub fn fingerprint(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    FixedState::default().hash_one(value)
 }
 
 /// The test that a line names, spelt alike where it is announced and where it is reported.

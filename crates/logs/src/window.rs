@@ -1,8 +1,11 @@
 //! The stretch of a log that is being judged. It is bounded, and a long run of noise takes one entry.
 
-use crate::dialects::{self, COMMON};
+use std::collections::BTreeMap;
+
+use crate::dialects;
 use crate::lines::RawLine;
-use crate::shape::{Match, Matcher, Shape};
+use crate::matcher::{Match, Matcher};
+use crate::shape::Shape;
 use crate::{Mode, Options};
 
 const MAX_LINES: usize = 20_000;
@@ -10,7 +13,7 @@ const MAX_BYTES: usize = 3 << 20;
 /// This many lines of a run keep their text, as a short run may not be worth cutting.
 const SHORT_RUN: usize = 4;
 /// A common row is believed once it has matched this often.
-const MIN_COMMON_MATCHES: u32 = 3;
+const MIN_COMMON_MATCHES: u64 = 3;
 
 /// Why a line is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +75,7 @@ impl Line {
 
 pub struct Window {
     matcher: Matcher,
+
     lines: Vec<Line>,
     bytes: usize,
     next_number: u64,
@@ -81,7 +85,7 @@ pub struct Window {
     section: Option<Shape>,
     /// Lines indented deeper than this are a failure's details.
     failure_indent: Option<usize>,
-    common_matches: Vec<u32>,
+    common_matches: BTreeMap<(u8, u8), u64>,
     /// How many lines in a row have had the last line's shape.
     run: usize,
     /// Whether tests announce their start, so that each verdict is needed by name.
@@ -99,7 +103,7 @@ impl Window {
             is_raw: options.mode == Mode::Raw,
             section: None,
             failure_indent: None,
-            common_matches: vec![0; COMMON.len()],
+            common_matches: BTreeMap::new(),
             run: 0,
             has_starts: false,
         }
@@ -109,35 +113,46 @@ impl Window {
         self.lines.len() >= MAX_LINES || self.bytes >= MAX_BYTES
     }
 
+    #[inline]
     pub fn push(&mut self, raw: RawLine) {
         let number = self.next_number;
         self.next_number += 1;
-        let last = self.lines.last_mut();
-        let previous = last.as_ref().map(|line| line.shape);
-        if let Some(last) = last
-            && last.shape == Shape::Pass
-            && last.count > 1
-            && dialects::is_plain_pass(raw.bytes)
-        {
-            // The text is left behind: these tools name a test that hangs or crashes themselves.
-            last.text.clear();
-            last.found = Match::of(Shape::Pass);
-            (last.number, last.count) = (number, last.count + 1);
-            return;
+        match self.lines.last_mut() {
+            Some(last)
+                if last.shape == Shape::Pass
+                    && last.count > 1
+                    && !self.has_starts
+                    && dialects::is_plain_pass(raw.bytes) =>
+            {
+                // The text is left behind: these tools name a test that hangs or crashes themselves.
+                last.text.clear();
+                last.found = Match::of(Shape::Pass);
+                (last.number, last.count) = (number, last.count + 1);
+            }
+            _ => self.read(raw, number),
         }
+    }
 
+    fn read(&mut self, raw: RawLine, number: u64) {
+        let previous = self.lines.last().map(|line| line.shape);
         let (text, found) = if raw.is_binary(previous == Some(Shape::Binary)) {
             (String::new(), Match::of(Shape::Binary))
         } else {
             let text = raw.text().into_owned();
-            let found = if self.is_raw { Match::of(Shape::Text) } else { self.matcher.find(&text) };
+            let found = if self.is_raw {
+                Match::of(Shape::Text)
+            } else if dialects::is_plain_pass(text.as_bytes()) {
+                Match::of(Shape::Pass)
+            } else {
+                self.matcher.find(&text)
+            };
             (text, found)
         };
         let shape = found.shape;
         let cut = (shape == Shape::Binary).then_some(Cut::Binary);
         let mut line = Line { number, count: 1, text, shape, in_failure: false, cut, found };
         if let Some(row) = found.common_row {
-            self.common_matches[row] = self.common_matches[row].saturating_add(1);
+            *self.common_matches.entry(row).or_default() += 1;
         }
         self.place(&mut line);
         self.has_starts |= matches!(line.shape, Shape::Start | Shape::Open);
@@ -159,7 +174,7 @@ impl Window {
     /// Empties the window.
     pub fn take(&mut self) -> Vec<Line> {
         for line in &mut self.lines {
-            let is_rare = |row: usize| self.common_matches[row] < MIN_COMMON_MATCHES;
+            let is_rare = |row| self.common_matches[&row] < MIN_COMMON_MATCHES;
             if matches!(line.shape, Shape::Pass | Shape::Progress)
                 && line.count == 1
                 && line.found.common_row.is_some_and(is_rare)

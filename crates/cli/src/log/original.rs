@@ -61,6 +61,7 @@ fn redirected_file(start: &[u8]) -> Option<PathBuf> {
     let path = fs::read_link("/proc/self/fd/0")
         .ok()
         .filter(|path| path.is_absolute() && path.is_file())?;
+    let start = &start[..start.len().min(4096)];
     let mut own_start = vec![0; start.len()];
     File::open(&path).ok()?.read_exact(&mut own_start).ok()?;
     (own_start == start).then_some(path)

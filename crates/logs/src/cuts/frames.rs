@@ -1,30 +1,42 @@
 //! Stack frames outside the project. The innermost stays if it is in a dependency: the fault was raised there.
 
+use std::ops::Range;
+
 use super::cut;
 use crate::shape::Shape;
 use crate::window::{Cut, Line};
 
+/// How many of a dependency's frames stay in a trace that has none of the project's.
+const WITHOUT_OWN_FRAMES: usize = 8;
+
 pub fn mark(lines: &mut [Line]) {
+    let mut trace: Vec<Range<usize>> = Vec::new();
     let mut index = 0;
-    let mut follows_frame = false;
-    while index < lines.len() {
-        let frame = &lines[index];
-        if !frame.shape.is_frame() {
-            (index, follows_frame) = (index + 1, false);
-            continue;
-        }
-        let end = index + 1 + details(frame, &lines[index + 1..]);
-        let is_innermost = if is_python(frame) {
-            lines.get(end).is_none_or(|next| !next.shape.is_frame())
+    while index <= lines.len() {
+        if lines.get(index).is_some_and(|line| line.shape.is_frame()) {
+            let end = index + 1 + details(&lines[index], &lines[index + 1..]);
+            trace.push(index..end);
+            index = end;
         } else {
-            !follows_frame
-        };
-        if frame.shape == Shape::RuntimeFrame
-            || (frame.shape == Shape::LibraryFrame && !is_innermost)
-        {
-            cut(&mut lines[index..end], Cut::Frames);
+            mark_trace(lines, std::mem::take(&mut trace));
+            index += 1;
         }
-        (index, follows_frame) = (end, true);
+    }
+}
+
+fn mark_trace(lines: &mut [Line], mut frames: Vec<Range<usize>>) {
+    if frames.first().is_some_and(|frame| is_python(&lines[frame.start])) {
+        frames.reverse();
+    }
+    // Without any, what looks like a dependency may be the project itself.
+    let has_own = frames.iter().any(|frame| lines[frame.start].shape == Shape::Frame);
+    let mut room = if has_own { 0 } else { WITHOUT_OWN_FRAMES };
+    for (depth, frame) in frames.into_iter().enumerate() {
+        match lines[frame.start].shape {
+            Shape::LibraryFrame if depth == 0 || room > 0 => room = room.saturating_sub(1),
+            Shape::LibraryFrame | Shape::RuntimeFrame => cut(&mut lines[frame], Cut::Frames),
+            _ => {}
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The name of a test, a suite or a file, when all that is listed under it has been cut.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::shape::Shape;
 use crate::text::is_alarming;
@@ -53,7 +53,7 @@ pub fn mark_titles(lines: &mut [Line]) {
             && first_word(line) != first_word(next)
     };
     let titles: Vec<usize> = (0..lines.len().saturating_sub(1)).filter(is_title).collect();
-    let mut counts: HashMap<&str, u64> = HashMap::new();
+    let mut counts: HashMap<&str, u64> = HashMap::default();
     titles.iter().for_each(|&index| *counts.entry(first_word(&lines[index])).or_default() += 1);
     let passes: u64 = lines.iter().filter(|line| line.shape.is_pass()).map(|line| line.count).sum();
 

@@ -1,7 +1,8 @@
 //! What passing tests printed. Chatter is cut, but a line unlike the rest may be someone's debugging.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+
+use foldhash::{HashMap, HashSet};
 
 use super::cut;
 use crate::Mode;
@@ -20,7 +21,7 @@ pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode) {
     if passing.is_empty() && blocks.is_empty() && strays.is_empty() {
         return;
     }
-    let mut counts: HashMap<u64, usize> = HashMap::new();
+    let mut counts: HashMap<u64, usize> = HashMap::default();
     let formats: Vec<_> = lines.iter().map(|line| printed(line).map(format_of)).collect();
     formats.iter().flatten().for_each(|&format| *counts.entry(format).or_default() += 1);
     let logged: Vec<_> = lines.iter().map(|line| printed(line).is_some_and(is_logged)).collect();
@@ -47,7 +48,7 @@ pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode) {
         }
     }
     // Nothing says whose these are, so a sample stays: of each format, or of a logger's calm lines.
-    let mut sampled = HashSet::new();
+    let mut sampled = HashSet::default();
     let strays: Vec<_> = strays.into_iter().filter(|&index| lines[index].cut.is_none()).collect();
     for index in strays {
         let is_calm = logged[index] && !lines[index].body().starts_with("ERROR");

@@ -1,6 +1,6 @@
 //! What has been said already: advice, a cycle of lines, or a series that only counts.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::cut;
 use crate::shape::Shape;
@@ -24,21 +24,10 @@ impl Seen {
     pub fn mark(&mut self, lines: &mut [Line], prints_asked_for: bool) {
         for index in 0..lines.len() {
             let line = &lines[index];
-            let stands_alone = || {
-                lines.get(index + 1).is_none_or(|next| {
-                    next.is_blank() || next.shape == Shape::Error || next.shape == Shape::Summary
-                })
-            };
             let said = match line.shape {
                 _ if line.cut.is_some() => continue,
                 Shape::Advice => wording_of(line.body()),
-                // MSBuild and Maven list each error twice. An eslint row does not name its file.
-                Shape::Error
-                    if line.body().contains(['/', '\\'])
-                        && !line.body().starts_with(|c: char| c.is_ascii_digit())
-                        && !line.in_failure
-                        && stands_alone() =>
-                {
+                Shape::Error if is_whole_error(line, lines.get(index + 1)) => {
                     fingerprint(line.body())
                 }
                 _ => continue,
@@ -51,6 +40,15 @@ impl Seen {
         }
         (1..=MAX_PERIOD).for_each(|period| mark_cycles(lines, period, prints_asked_for));
     }
+}
+
+/// Whether one line holds all of an error, its file included. MSBuild and Maven list those twice.
+fn is_whole_error(line: &Line, next: Option<&Line>) -> bool {
+    let names_file = line.body().split(' ').take(2).any(|word| word.contains(['/', '\\']));
+    let ends = |next: &Line| {
+        matches!(next.shape, Shape::Blank | Shape::Error | Shape::Warning | Shape::Summary)
+    };
+    names_file && !line.in_failure && next.is_none_or(ends)
 }
 
 fn mark_cycles(lines: &mut [Line], period: usize, prints_asked_for: bool) {

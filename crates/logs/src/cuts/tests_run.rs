@@ -1,7 +1,8 @@
 //! Pairs each test's start with its verdict. A start with no verdict stays: that test hung or crashed.
 
-use std::collections::HashMap;
 use std::ops::Range;
+
+use foldhash::HashMap;
 
 use crate::shape::Shape;
 use crate::text::test_name;
@@ -52,7 +53,7 @@ fn output_of(start: &Line, below: &[Line]) -> usize {
 /// The index of each start whose test ended or paused, and whether it passed.
 fn finished_starts(lines: &[Line]) -> Vec<(usize, bool)> {
     let mut finished = Vec::new();
-    let mut running: HashMap<&str, Vec<usize>> = HashMap::new();
+    let mut running: HashMap<&str, Vec<usize>> = HashMap::default();
     let mut open = None;
     for (index, line) in lines.iter().enumerate() {
         let passed = line.shape.is_pass();
@@ -61,7 +62,7 @@ fn finished_starts(lines: &[Line]) -> Vec<(usize, bool)> {
             Shape::Open => {
                 open = Some(index);
                 // With several workers, the verdict is a line of its own that names the test.
-                running.entry(line.body()).or_default().push(index);
+                running.entry(without_started(line.body())).or_default().push(index);
             }
             Shape::Pause if index > 0 && lines[index - 1].shape == Shape::Start => {
                 running.remove(lines[index - 1].rest());
@@ -92,19 +93,28 @@ fn finished_starts(lines: &[Line]) -> Vec<(usize, bool)> {
     finished
 }
 
+fn without_started(text: &str) -> &str {
+    text.strip_suffix(" started").or(text.strip_suffix(" STARTED")).unwrap_or(text)
+}
+
 /// What a verdict may call its test: a title, or one of its words.
 fn names_in(line: &Line) -> impl Iterator<Item = &str> {
     let body = line.body();
     let after_number = body.split_once(" - ").map(|(_, title)| title);
     let words = body.split_ascii_whitespace().map(|word| word.trim_end_matches(','));
-    after_number.into_iter().chain(words).chain(std::iter::once_with(|| test_name(body)))
+    let before_verdict = body.rsplit_once(' ').map(|(title, _)| title);
+    after_number
+        .into_iter()
+        .chain(before_verdict)
+        .chain(words)
+        .chain(std::iter::once_with(|| test_name(body)))
 }
 
 /// Failures that are only named, among other verdicts, and that the tool names again later.
 fn repeated_announcements(lines: &[Line]) -> Vec<Range<usize>> {
     // vitest puts the first line of the message under the name.
     let is_preview = |line: &Line| line.body().starts_with("→ ");
-    let mut later: HashMap<&str, usize> = HashMap::new();
+    let mut later: HashMap<&str, usize> = HashMap::default();
     let mut repeated = Vec::new();
     for (index, line) in lines.iter().enumerate().rev().filter(|(_, line)| line.shape.is_failure())
     {

@@ -1,6 +1,6 @@
 //! Warnings. Beside real failures one of each kind is enough; when they alone fail a run, all are named.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::cut;
 use crate::shape::Shape;

@@ -1,10 +1,11 @@
-//! What tools share, those with no dialect included. A mark before a test's name outranks a word after it.
+//! What tools share, those with no dialect included.
 
 use crate::shape::Row;
 use crate::shape::Shape::*;
 
+/// Told by how a line starts. A mark before a test's name outranks a word after it.
 #[rustfmt::skip]
-pub const ROWS: &[Row] = &[
+pub const STARTS: &[Row] = &[
     (Text, r"\s*(?i:expected|actual|received|got|want(ed)?|left|right)\b ?:"),
     (Error, r"\s*([A-Z]:)?[^\s:]+:\d+(:\d+)?: (fatal )?(?i:error)\b"),
     (Warning, r"\s*([A-Z]:)?[^\s:]+:\d+(:\d+)?: (?i:warning):? "),
@@ -17,14 +18,24 @@ pub const ROWS: &[Row] = &[
     (Fail, r"\s*(│ +|├─ |└─ )*(✗|✘|✕|✖|×|❌|⨯|\(fail\)|\[ *(FAIL(ED|URE)?|ERROR|-|x) *\]$|\[ *(FAIL(ED|URE)?|-) *\]|(?i:fail(ed)?)\b|\d+\) \S)"),
     (Pass, r"\s*(│ +|├─ |└─ )*(✓|✔|√|✅|\((pass|skip)\)|\[ *(PASS(ED)?|OK|ok|SKIP(PED)?|\+) *\]|(PASS(ED)?|SKIP(PED)?|XFAIL):?|ok -)(\xEF\xB8\x8F)? +\S"),
     (Ok, r"\s*(ok|PASS|\[OK\]|\.\.\. ok)( \([\d.]+ ?\w+\))?$"),
-    (Fail, r".*(\.\.\.? *|  |\t|\[)(FAIL(ED|URE)?|ERROR|(?i:failed))\]?( +[(\[]?[\d.]+ ?\w*[)\]]?)?$|(FAIL(ED)?|ERROR)$|.* (✗|✘|\[X\])( |$)"),
-    (Pass, r".*\S ?(\.\.\.+ *|  +|\t)(?i:ok|pass(ed)?|success|skip(ped)?)( +(in )?[(\[]?[\d.]+ ?\w*[)\]]?)?$"),
-    (Pass, r".*\S +(PASSED|\[ *(OK|PASS(ED)?) *\]|✓|✔)( +[(\[]?[\d.]+ ?\w*[)\]]?)?$"),
     (Progress, r"\.{4,}$"),
     (Marks, r"[.*]*[FE][.FES*]*\.\.\.[.FES*]*$|\.\.\.[.FES*]*$"),
     (Filler, r"\s*(-{60,}|={60,}|(―){10,}|(─){10,}|(⎯){10,})$"),
-    (Progress, r".*((━|█|▓|░|■){5,}|\[[=#]{3,}>?[ .-]*\] +\d|\d%\|)"),
     (Progress, r"\s*(\[ *\d+(%| ?/ ?\d+| of \d+)\] +)?(Compiling|Downloading|Downloaded|Fetching|Resolving|Unpacking|Extracting|Linking) [^\s:]+( v?[\d.]+\S*)?( ?\.\.\.| \([^()]*\))?$"),
+];
+
+/// Told by how a line ends.
+#[rustfmt::skip]
+pub const ENDS: &[Row] = &[
+    (Fail, r".*(\.\.\.? *|  |\t|\[)(FAIL(ED|URE)?|ERROR|(?i:failed))\]?( +[(\[]?[\d.]+ ?\w*[)\]]?)?$|(FAIL(ED)?|ERROR)$|.* (✗|✘|\[X\])( |$)"),
+    (Pass, r".*\S ?(\.\.\.+ *|  +|\t)(?i:ok|pass(ed)?|success|skip(ped)?)( +(in )?[(\[]?[\d.]+ ?\w*[)\]]?)?$"),
+    (Pass, r".*\S +(PASSED|\[ *(OK|PASS(ED)?) *\]|✓|✔)( +[(\[]?[\d.]+ ?\w*[)\]]?)?$"),
+    (Progress, r".*((━|█|▓|░|■){3}[^a-zA-Z]*\d(%|/\d|\.\d+/)|\[[=#]{3,}>?[ .-]*\] +\d|\d%\|)"),
+];
+
+/// What loggers and wrappers put before a line.
+#[rustfmt::skip]
+pub const TAGS: &[Row] = &[
     (Log, r"\s*(\[?[\d:./T-]{8,}[\d:.,Z+ -]*\]? +(\[[^\]]*\] +)?\[?(TRACE|DEBUG|INFO|WARN(ING)?|ERROR)\b|\[?(TRACE|DEBUG)\b|(INFO|WARN(ING)?|ERROR)( +|:)[\w.]+:)"),
     // Maven, Ant, ctest -V, BuildKit, Compose, Turborepo, pnpm -r, npm, and the time stamps of CI.
     (Prefix, r"\[(INFO|WARNING|ERROR)\]( |$)| +\[[a-z]+\]( |$)|\d+:( |$)|#\d+ \d+\.\d+( |$)|[\w.-]+-\d+ +\|( |$)"),

@@ -10,7 +10,7 @@ pub const ROWS: &[Row] = &[
     (Summary, r"(Passed|Failed)! +- Failed: |Total tests: \d|Build (succeeded|FAILED)|Test summary: "),
     (Progress, r"\s+(Determining projects to restore|Restored \S.*proj |All projects are up-to-date|\S+ -> \S.*\.(dll|exe)$)"),
     (Progress, r"\[xUnit\.net [\d:.]+\] +(Discover(ing|ed)|Starting|Finished): "),
-    (Error, r"\s*\S.*\(\d+(,\d+)*\) ?: (fatal )?error [A-Z]+\d+"),
-    (Warning, r"\s*\S.*(\(\d+(,\d+)*\) ?| ): warning "),
+    (Error, r"\s*([A-Z]:)?[^\s:(][^:(]*\([\d,]+\) ?: (fatal )?error [A-Z]+\d+"),
+    (Warning, r"\s*([A-Z]:)?[^\s:(][^:(]*(\([\d,]+\) ?| ): warning "),
     (RuntimeFrame, r"\s+at (System|Microsoft|Xunit|NUnit)\.|\s*--- End of stack trace from previous"),
 ];

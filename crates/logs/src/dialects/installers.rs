@@ -9,7 +9,7 @@ pub const ROWS: &[Row] = &[
     (Progress, r"\s*(Attempting uninstall: |Found existing installation: |Uninstalling \S+:$|Successfully uninstalled )"),
     (Progress, r"\s+\S.*(: started|: finished with status 'done'| \.\.\. done)$"),
     (Progress, r"\s*(running (bdist|build|egg|install|dist)\w*$|(creating|copying|writing|adding|reading manifest|byte-compiling) .*(build[/\\]|\.egg-info|\.dist-info|\.py'?$))"),
-    (Progress, r" ?[+] [@\w./-]+(==| )\d+\.\S+( \(\S+ is available\))?$"),
+    (Progress, r" ?[+] [@\w./-]+(==\d| \d+\.\d+\.\d)\S*( \(\S+ is available\))?$"),
     (Progress, r"Progress: resolved \d|\+{5,}-*$|npm (http|timing|sill|verb)\w* "),
     (Warning, r"(npm (warn|WARN)|\s*(\xE2\x80\x89)?WARN(\xE2\x80\x89)? ) "),
     (Advice, r"npm notice|\[notice\] "),

@@ -1,4 +1,4 @@
-//! How each tool spells the shapes. The first row that matches a line wins, and [`COMMON`] comes last.
+//! How each tool spells the shapes. The first row that matches a line wins, and `common` comes last.
 //!
 //! Rows see a line without colour or trailing space. Only noise and its boundaries need one: a line that
 //! matches none is kept.
@@ -16,8 +16,6 @@ mod ruby;
 mod rust;
 mod tap;
 
-pub use common::ROWS as COMMON;
-
 use crate::shape::Row;
 
 pub const DIALECTS: &[&[Row]] = &[
@@ -27,15 +25,26 @@ pub const DIALECTS: &[&[Row]] = &[
     javascript::ROWS,
     go::ROWS,
     native::ROWS,
-    jvm::ROWS,
     dotnet::ROWS,
+    jvm::ROWS,
     ruby::ROWS,
     php::ROWS,
     installers::ROWS,
 ];
 
+pub fn tables() -> impl Iterator<Item = &'static [Row]> {
+    DIALECTS.iter().copied().chain([common::STARTS, common::ENDS, common::TAGS])
+}
+
 /// Whether the line is a pass that its two ends give away. Most bytes of a huge log are such lines.
 pub fn is_plain_pass(line: &[u8]) -> bool {
-    (line.starts_with(b"test ") && line.ends_with(b" ... ok"))
-        || line.starts_with(b"        PASS [")
+    match line {
+        _ if line.ends_with(b" ... ok") => line.starts_with(b"test "),
+        // pytest: `path::name PASSED   [ 42%]`.
+        [name @ .., b'[', _, _, _, b'%', b']'] => name
+            .trim_ascii_end()
+            .strip_suffix(b" PASSED")
+            .is_some_and(|name| !name.starts_with(b"E ") && name.contains(&b':')),
+        _ => line.starts_with(b"        PASS ["),
+    }
 }

@@ -27,5 +27,6 @@ pub const ROWS: &[Row] = &[
     (Progress, r"(cd \S+ && )?(\S*/)?(ar [a-zA-Z]+ \S+\.a |ranlib |cmake -E |g?make +-f CMakeFiles|mv -f \S+\.Tpo |mkdir -p )"),
     (Progress, r" +(CC|CXX|CCLD|CXXLD|LD|AR|AS|GEN)( \[M\])?  +\S+$"),
     (Progress, r"-- (Detecting |Check for working |Looking for |Performing Test |Check size of |Found \w+: |Installing: |Up-to-date: )"),
+    (Text, r"checking .*error: "),
     (Progress, r"checking .*\.\.\. \S|config\.status: (creating|executing) "),
 ];

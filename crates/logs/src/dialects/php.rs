@@ -7,7 +7,8 @@ use crate::shape::Shape::*;
 pub const ROWS: &[Row] = &[
     (Progress, r"[.SI]+ +\d+ / \d+ \( *\d+%\)$"),
     (Marks, r"[.SIFEWRDN]+ +\d+ / \d+ \( *\d+%\)$"),
-    (Progress, r"Test '.*' (started|ended)$"),
+    (Open, r"Test '.*' started$"),
+    (Pass, r"Test '.*' ended$"),
     (Summary, r"Tests: \d+, Assertions: \d+"),
     (LibraryFrame, r"\s*(#\d+ |│ )?\S*/(vendor|share/php)/\S+\.php(:\d+$|\(\d+\): )"),
 ];

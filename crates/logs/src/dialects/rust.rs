@@ -24,6 +24,8 @@ pub const ROWS: &[Row] = &[
     (Progress, r" {1,11}(Downloading crates|Downloaded \d+ crate|Updating .*(index|repository)|Locking \d+ package|Blocking waiting|Building \[|Doc-tests \S+$)"),
     (Progress, r" {5}Running (unittests |`|\S+ \(\S+\)$)"),
     (Summary, r"warning: .* generated \d+ warnings?"),
+    // A build script relays its compiler's errors as warnings.
+    (Error, r"warning: \S+@\S+: .*error"),
     (Error, r"error\[E\d+\]: "),
     (Place, r"\s*(-->|:::) \S"),
     (Filler, r"\s*= help: (for further information visit|to override `-D)"),

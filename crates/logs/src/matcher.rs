@@ -1,0 +1,113 @@
+//! Gives a line its shape, with the automata that `build.rs` makes of the dialects.
+
+use std::sync::LazyLock;
+
+use regex_automata::dfa::Automaton;
+use regex_automata::dfa::sparse::DFA;
+use regex_automata::{Anchored, Input};
+
+use crate::dialects::{self, DIALECTS};
+use crate::shape::{Row, Shape};
+use crate::text::fingerprint;
+
+/// A line may sit inside this many wrappers, such as a container's and a task runner's.
+const MAX_PREFIXES: usize = 3;
+
+const REMEMBERED: usize = 1024;
+
+static AUTOMATA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/automata.bin"));
+
+type Table = (DFA<&'static [u8]>, &'static [Row]);
+
+#[allow(unsafe_code)]
+static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+    let mut rest = AUTOMATA;
+    let load = |rows| {
+        // SAFETY: this library wrote these bytes during this build, and a test validates them.
+        // Validating them here would read them all at every start.
+        let (automaton, length) =
+            unsafe { DFA::from_bytes_unchecked(rest) }.expect("one for each table");
+        rest = &rest[length..];
+        (automaton, rows)
+    };
+    dialects::tables().map(load).collect()
+});
+
+#[derive(Clone, Copy, Debug)]
+pub struct Match {
+    pub shape: Shape,
+    /// The row's table and index, if it is one that tools share: ordinary prose can match those by chance.
+    pub common_row: Option<(u8, u8)>,
+    /// Where the line starts, after its prefixes.
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Match {
+    pub fn of(shape: Shape) -> Self {
+        Self { shape, common_row: None, start: 0, end: 0 }
+    }
+}
+
+/// Remembers recent lines, as stack frames and a tool's framing come again and again.
+pub struct Matcher(Vec<(u64, Match)>);
+
+impl Matcher {
+    pub fn new() -> Self {
+        Self(vec![(fingerprint(""), Match::of(Shape::Blank)); REMEMBERED])
+    }
+
+    pub fn find(&mut self, line: &str) -> Match {
+        let key = fingerprint(line);
+        let slot = &mut self.0[key as usize % REMEMBERED];
+        if slot.0 != key {
+            *slot = (key, find(line));
+        }
+        slot.1
+    }
+}
+
+fn find(line: &str) -> Match {
+    let mut start = 0;
+    for _ in 0..=MAX_PREFIXES {
+        if line[start..].trim_ascii_start().is_empty() {
+            return Match { start, end: start, ..Match::of(Shape::Blank) };
+        }
+        match first_row(line, start) {
+            Some(found) if found.shape == Shape::Prefix => start = found.end,
+            Some(found) => return found,
+            None => break,
+        }
+    }
+    Match { start, end: start, ..Match::of(Shape::Text) }
+}
+
+fn first_row(line: &str, start: usize) -> Option<Match> {
+    let input = Input::new(&line[start..]).anchored(Anchored::Yes);
+    TABLES.iter().enumerate().find_map(|(table, (automaton, rows))| {
+        let found = automaton.try_search_fwd(&input).ok()??;
+        let row = found.pattern().as_usize();
+        Some(Match {
+            shape: rows[row].0,
+            common_row: (table >= DIALECTS.len()).then_some((table as u8, row as u8)),
+            start,
+            end: line.ceil_char_boundary(start + found.offset()),
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_automata_are_valid_and_match_their_tables() {
+        let mut rest = AUTOMATA;
+        for rows in dialects::tables() {
+            let (automaton, length) = DFA::from_bytes(rest).unwrap();
+            assert_eq!(automaton.pattern_len(), rows.len());
+            rest = &rest[length..];
+        }
+        assert!(rest.is_empty());
+    }
+}
