@@ -183,6 +183,6 @@ export const cases: Case[] = [
     file: 'src/a.dart',
     messy: 'var  a=1;\n',
     tidy: 'var a = 1;\n',
-    broken: 'var a = 1;\nvar b = (;\n',
+    broken: 'var a = 1;\nvar b = ;\n',
   },
 ]

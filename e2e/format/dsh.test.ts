@@ -185,6 +185,20 @@ for (const host of hosts) {
       assert.deepEqual(texts, ['a("\u2028")\n', 'a( )', 'a();\n', '..'])
     })
 
+    test('an idle worker is ended', async () => {
+      const cwd = project({ '.prettierrc.cjs': "require('fs').appendFileSync('starts', '.')" })
+      await server.evaluate(() => {
+        const real = globalThis.setTimeout
+        globalThis.setTimeout = (work, ms, ...args) => {
+          if (ms !== 120_000) return real(work, ms, ...args)
+          globalThis.setTimeout = real
+          return real(work, 0)
+        }
+      })
+      await play(cwd, [write('a.ts', 'a( )'), write('b.ts', 'a( )')])
+      assert.deepEqual([contents(cwd, 'b.ts'), contents(cwd, 'starts')], ['a();\n', '..'])
+    })
+
     test('a worker that dies costs one edit its formatting, and /tack says so', async () => {
       const config = "if (!require('fs').existsSync('mended')) process.kill(process.pid, 'SIGKILL')"
       const cwd = project({ '.prettierrc.cjs': config })

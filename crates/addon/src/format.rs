@@ -120,7 +120,8 @@ impl From<Step> for FormatStep {
         match step {
             Step::Run(invocation) => Self { run: Some(invocation.into()), ..Self::default() },
             Step::Done(done) => {
-                Self { run: None, text: done.text, message: done.message, fault: done.fault }
+                let fault = done.failure.filter(|_| done.is_fault);
+                Self { run: None, text: done.text, message: done.message, fault }
             }
         }
     }

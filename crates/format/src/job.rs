@@ -7,7 +7,7 @@ use crate::layout::{self, Ending, Layout};
 use crate::memory::Left;
 use crate::region::{Indent, Region};
 use crate::run::{Failure, Runner};
-use crate::{Choice, MAX_FILE_BYTES, Memory, Settings, Skip, choice, report};
+use crate::{Choice, Memory, Settings, Skip, choice, report};
 
 /// The most runs spent on proving that parts of the formatter's work can stand alone.
 const MAX_CONFIRMATIONS: usize = 10;
@@ -25,10 +25,10 @@ pub struct Outcome {
     pub text: Option<String>,
     /// What to tell the model, once `text` is written.
     pub message: Option<String>,
-    /// Set when the formatter could not do its job.
-    pub failed: bool,
-    /// A failure that is not the edit's, for the user.
-    pub fault: Option<String>,
+    /// Why the formatter could not do its job.
+    pub failure: Option<String>,
+    /// The failure is not the edit's, so the user should hear of it too.
+    pub is_fault: bool,
     pub skipped: Option<Skip>,
 }
 
@@ -42,7 +42,7 @@ pub async fn run(
     let Edit { mut before, after } = edit;
     let written = layout::plain(&after);
     let old = before.as_deref().map(layout::plain);
-    if let Some(skip) = skip(&choice, old.as_deref(), &written) {
+    if let Some(skip) = choice::skip_by_content(&choice, old.as_deref(), &written) {
         return Outcome { skipped: Some(skip), ..Outcome::default() };
     }
     let left = old.as_deref().and_then(|old| memory.take(&choice.file, old));
@@ -73,26 +73,23 @@ pub async fn run(
         Err(Failure::Declined) => Outcome { skipped: Some(Skip::Declined), ..Outcome::default() },
         Err(failure) => {
             memory.keep(&choice.file, &written, Left::Pending { before });
-            let is_news = || !failure.is_lasting() || memory.is_news(&choice.cause(&failure));
-            let message = report::failure(&choice, &failure);
+            let cause = report::cause(&choice, &failure);
+            let is_news = || !failure.is_lasting() || memory.is_news(&gist(&choice, &cause));
             Outcome {
-                fault: failure.is_fault().then(|| report::cause(&choice, &failure)),
-                message: (settings.report_errors && is_news()).then_some(message),
-                failed: true,
+                message: (settings.report_errors && is_news())
+                    .then(|| report::failure(&choice, &cause)),
+                failure: Some(cause),
+                is_fault: failure.is_fault(),
                 ..Outcome::default()
             }
         }
     }
 }
 
-fn skip(choice: &Choice, old: Option<&str>, written: &str) -> Option<Skip> {
-    if written.len() > MAX_FILE_BYTES {
-        Some(Skip::TooLarge)
-    } else if written.trim().is_empty() || old == Some(written) {
-        Some(Skip::Nothing)
-    } else {
-        choice::skip_by_content(&choice.file, old, written)
-    }
+/// What makes two failures the same one, whichever file they came from.
+fn gist<'a>(choice: &Choice, cause: &'a str) -> Vec<&'a str> {
+    let name = choice.file.file_name().unwrap_or_default().to_string_lossy();
+    cause.split_whitespace().filter(|word| !word.contains(&*name)).collect()
 }
 
 struct Tidied {

@@ -22,7 +22,7 @@ pub use flow::{Flow, Step};
 pub use job::{Edit, Outcome};
 pub use memory::Memory;
 pub use run::{Invocation, Lifetime, Output};
-pub use settings::{Custom, Settings, formatter_ids};
+pub use settings::{Custom, Settings};
 pub use status::section;
 
 /// A larger file is left as it was written.

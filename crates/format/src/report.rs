@@ -67,9 +67,9 @@ fn list(ranges: &[Range<usize>]) -> String {
     first.iter().cloned().chain(rest).map(word).collect::<Vec<_>>().join(", ")
 }
 
-pub fn failure(choice: &Choice, failure: &Failure) -> String {
+pub fn failure(choice: &Choice, cause: &str) -> String {
     let file = frame::one_line(&choice.shown);
-    format!("{LABEL} {file} was saved as written, unformatted: {}", cause(choice, failure))
+    format!("{LABEL} {file} was saved as written, unformatted: {cause}")
 }
 
 pub fn cause(choice: &Choice, failure: &Failure) -> String {

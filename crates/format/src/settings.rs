@@ -33,6 +33,6 @@ impl Default for Settings {
     }
 }
 
-pub fn formatter_ids() -> Vec<String> {
+pub(crate) fn formatter_ids() -> Vec<String> {
     TOOLS.iter().map(|tool| tool.id.to_owned()).collect()
 }

@@ -37,7 +37,7 @@ pub fn section(directory: &Path, settings: &Settings) -> Section {
         section.fact("Formatters", format!("none for {}", directory.display()));
     }
     for id in settings.formatters.iter().filter(|id| !TOOLS.iter().any(|tool| tool.has_id(id))) {
-        let known = crate::formatter_ids().join(", ");
+        let known = crate::settings::formatter_ids().join(", ");
         let message = format!("the setting `formatters` names `{id}`, which is not one of {known}");
         section.warnings.push(Warning::new(message));
     }

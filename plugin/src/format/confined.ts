@@ -70,6 +70,7 @@ export class Confined {
 
   /** Sends a line, and waits for one. */
   ask(line: Buffer): Promise<FormatOutput> {
+    if (!this.isRunning) return this.#ended
     this.#take()
     this.#handle.stdin?.write(line)
     return new Promise((resolve) => {

@@ -4,7 +4,7 @@ import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { type FormatInvocation, type FormatOutput, messageOf } from '../addon.ts'
 import { Confined } from './confined.ts'
 
-const IDLE_MS = 5 * 60_000
+const IDLE_MS = 120_000
 const MAX_IDLE_WORKERS = 4
 const MAX_TIMER_MS = 2 ** 31 - 1
 

@@ -2,7 +2,7 @@ import type { FormatSettings } from '../addon.ts'
 import { Schema, type Values } from '../dsh/settings.ts'
 import type { Row } from '../row.ts'
 
-/** The rows of the Rust table. The schema is needed before the addon loads, and a test keeps the two equal. */
+/** The rows of the Rust table. The schema is needed before the addon loads, and the tests run each. */
 export const FORMATTERS = [
   'prettier',
   'biome',

@@ -40,9 +40,9 @@ pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
             return Ok(());
         }
     };
-    let (after, Outcome { text, message, failed, .. }) = outcome;
-    if failed {
-        bail!("{}", message.unwrap_or_default());
+    let (after, Outcome { text, message, failure, .. }) = outcome;
+    if let Some(failure) = failure {
+        bail!("{name}: {failure}");
     }
     let Some(text) = text else { return Ok(()) };
     ensure!(!args.check, "{name} is not formatted");

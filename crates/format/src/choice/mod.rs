@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 
 use crate::Settings;
 use crate::layout::Ending;
-use crate::run::Failure;
 use crate::tools::{Claim, Plan, TOOLS, Tool};
 
 pub use site::{Config, Site, matches_gitignore};
@@ -29,6 +28,8 @@ const ASKS_FOR_LF: &[&str] = &[
 #[derive(Clone)]
 pub struct Choice {
     pub(crate) file: PathBuf,
+    /// In lower case.
+    pub(crate) extension: String,
     /// The file and its config, as the model should see them named.
     pub(crate) shown: String,
     pub(crate) shown_config: String,
@@ -71,7 +72,8 @@ pub fn choose(file: &Path, workspace: &Path, settings: &Settings) -> Result<Choi
     if let Some(skip) = skip::skip_by_path(&site) {
         return Err(skip);
     }
-    Ok(Choice { shown: site.show(&site.file), file: site.file, shown_config, formatter })
+    let shown = site.show(&site.file);
+    Ok(Choice { file: site.file, extension: site.extension, shown, shown_config, formatter })
 }
 
 pub struct Candidate {
@@ -143,13 +145,6 @@ impl Choice {
             Formatter::BuiltIn { tool, .. } => tool.name.to_owned(),
             Formatter::Custom { command, .. } => custom::name(command),
         }
-    }
-
-    /// What makes two lasting failures the same one, whichever file they came from.
-    pub(crate) fn cause(&self, failure: &Failure) -> String {
-        let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let cause = crate::report::cause(self, failure);
-        cause.split_whitespace().filter(|word| !word.contains(&*name)).collect()
     }
 
     /// Whether the formatter's switch to `ending` is the project's wish. Many tools write LF

@@ -6,6 +6,7 @@ use std::path::Path;
 use tack_text::{budget, words};
 
 use super::site::{Config, Site, gitignore};
+use super::{Choice, Formatter};
 use crate::MAX_FILE_BYTES;
 
 const DIRECTORIES: &[&str] = &["node_modules", "dist", "build", "vendor", ".git"];
@@ -83,6 +84,9 @@ pub fn skip_by_path(site: &Site) -> Option<Skip> {
 
 /// A project may itself live under a directory called `build`, so only its own part counts.
 fn skipped_directory(site: &Site, repository: Option<&Path>) -> Option<&'static str> {
+    if site.file.iter().any(|part| part == "node_modules") {
+        return Some("node_modules");
+    }
     let paths = repository.into_iter().chain([&*site.workspace]);
     let inside = paths.filter_map(|top| site.path_from(top)).max_by_key(String::len);
     let path = inside.unwrap_or_else(|| site.file.to_string_lossy().replace('\\', "/"));
@@ -118,15 +122,26 @@ fn is_marked_for_git(site: &Site) -> bool {
     site.is_ignored_by_rules(site.configs(".gitattributes").map(rules).collect())
 }
 
-pub fn skip_by_content(file: &Path, old: Option<&str>, written: &str) -> Option<Skip> {
+pub fn skip_by_content(choice: &Choice, old: Option<&str>, written: &str) -> Option<Skip> {
+    let extension = choice.extension.as_str();
+    if written.len() > MAX_FILE_BYTES {
+        return Some(Skip::TooLarge);
+    }
+    if written.trim().is_empty() || old == Some(written) {
+        return Some(Skip::Nothing);
+    }
     if has_generated_header(written) {
         return Some(Skip::Generated);
     }
-    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if let Formatter::BuiltIn { tool, .. } = choice.formatter
+        && !(tool.recognises)(extension, written)
+    {
+        return Some(Skip::Declined);
+    }
     // A model may well write new JSON on one line, and want it formatted.
     let text = old.unwrap_or(if extension == "json" { "" } else { written });
     let is_dense = text.len() > MINIFIED_LINE_BYTES * text.lines().count().max(1);
-    (is_dense && MINIFIABLE.contains(&&*extension)).then_some(Skip::Minified)
+    (is_dense && MINIFIABLE.contains(&extension)).then_some(Skip::Minified)
 }
 
 /// Looks in the comments that open the file. A later mention is likelier a generator's own source.

@@ -113,8 +113,7 @@ impl<'a> Runner<'a> {
         else {
             return rejection;
         };
-        let extension = self.choice.file.extension().unwrap_or_default().to_ascii_lowercase();
-        let blank = if extension.to_string_lossy().starts_with("json") { "{}\n" } else { "\n" };
+        let blank = if self.choice.extension.starts_with("json") { "{}\n" } else { "\n" };
         match (self.raw(blank).await, rejection) {
             (Err(Failure::Syntax { detail, .. }), Failure::Syntax { detail: first, .. })
                 if detail.lines().next() == first.lines().next() =>

@@ -15,6 +15,12 @@ pub fn excludes(_: &Config, site: &Site) -> bool {
     })
 }
 
+/// MATLAB uses `.m` too, and clang-format would mangle it without complaint.
+pub fn recognises(extension: &str, text: &str) -> bool {
+    let signs = ["#import", "#include", "@import", "@interface", "@implementation"];
+    extension != "m" || text.lines().any(|line| signs.iter().any(|sign| line.starts_with(sign)))
+}
+
 /// Projects pin it through PyPI, whose launcher starts Python first.
 pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
     let plan = python::plan(tool, config, site)?;

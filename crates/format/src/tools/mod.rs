@@ -33,6 +33,8 @@ pub struct Tool {
     pub claim: fn(&Config, &Site) -> Option<Claim>,
     /// The excludes that the tool does not apply to its standard input.
     pub excludes: fn(&Config, &Site) -> bool,
+    /// Whether a text with this extension is in its language, where languages share one.
+    pub recognises: fn(extension: &str, text: &str) -> bool,
     pub program: &'static str,
     pub npm_package: Option<&'static str>,
     /// They make it format its standard input. `{file}` and `{ext}` are filled in.

@@ -18,11 +18,11 @@ function stamp(file) {
 }
 
 // Only the inspector lists ES modules. It is slow, so it is asked once for each set of plugins.
-function watch(config, { plugins }) {
+function watch(config, plugins) {
   const kind = JSON.stringify([config, plugins])
   if (surveyed.has(kind)) return
   surveyed.add(kind)
-  const files = [config, ...Object.keys(require.cache)]
+  const files = [config, 'package.json', ...Object.keys(require.cache)]
   if (process.features.inspector) {
     const session = new (require('node:inspector').Session)()
     session.connect()
@@ -37,19 +37,22 @@ function watch(config, { plugins }) {
 
 async function answer({ file, config, text }) {
   if (spent || [...loaded].some(([path, was]) => stamp(path) !== was)) return 'stale'
-  let options
+  const messageOf = (error) => String(error?.message ?? error)
   try {
     const prettier = require(home)
-    options = (await prettier.resolveConfig(file, { config, editorconfig: true, useCache: false })) ?? {}
-    return { formatted: await prettier.format(text, { ...options, filepath: file }) }
+    const options = await prettier.resolveConfig(file, { config, editorconfig: true, useCache: false })
+    const format = async (text) => prettier.format(text, { ...options, filepath: file })
+    const result = await format(text).then(
+      (formatted) => ({ formatted }),
+      // If it cannot format nothing either, the text is not at fault.
+      (error) => format('').then(() => ({ rejected: messageOf(error) })),
+    )
+    watch(config, options?.plugins)
+    return result
   } catch (error) {
-    const message = String(error?.message ?? error)
-    if (options && error?.loc) return { rejected: message }
     // Node remembers a failed import, too.
-    spent = !message.includes('No parser could be inferred')
-    return { unusable: message }
-  } finally {
-    if (options) watch(config, options)
+    spent = error?.name !== 'UndefinedParserError'
+    return { unusable: messageOf(error) }
   }
 }
 
@@ -59,7 +62,8 @@ async function serve() {
   for await (const chunk of process.stdin.setEncoding('utf8')) {
     line += chunk
     if (!chunk.endsWith('\n')) continue
-    reply(`${JSON.stringify(await answer(JSON.parse(line)))}\n`)
+    const request = JSON.parse(line)
+    reply(`${JSON.stringify([request.id, await answer(request)])}\n`)
     line = ''
   }
   process.exit()

@@ -1,0 +1,98 @@
+//! The flow, with a function in place of the formatter's process.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+
+use tack_format::{Edit, Flow, Memory, Outcome, Output, Settings, Step, choose};
+
+struct Project {
+    root: tempfile::TempDir,
+    memory: Memory,
+    runs: usize,
+}
+
+impl Project {
+    fn new() -> Self {
+        let root = tempfile::tempdir().unwrap();
+        let scripts = root.path().join(if cfg!(windows) { ".venv/Scripts" } else { ".venv/bin" });
+        fs::create_dir_all(&scripts).unwrap();
+        fs::write(scripts.join(format!("ruff{EXE_SUFFIX}")), "").unwrap();
+        fs::write(root.path().join("ruff.toml"), "").unwrap();
+        Self { root, memory: Memory::default(), runs: 0 }
+    }
+
+    fn edit(&mut self, before: &str, after: &str, tool: impl Fn(&str) -> Output) -> Outcome {
+        let (root, settings) = (self.root.path(), Settings::default());
+        let choice = choose(&root.join("a.py"), root, &settings).unwrap();
+        let edit = Edit { before: Some(before.to_owned()), after: after.to_owned() };
+        let (mut flow, mut output) = (Flow::new(choice, edit, settings, self.memory.clone()), None);
+        self.runs = 0;
+        loop {
+            match flow.advance(output) {
+                Step::Run(run) => output = Some(tool(str::from_utf8(&run.stdin).unwrap())),
+                Step::Done(outcome) => return outcome,
+            }
+            self.runs += 1;
+        }
+    }
+}
+
+fn exit(code: i32, stdout: &str, stderr: &str) -> Output {
+    Output::Exited { code: Some(code), stdout: stdout.into(), stderr: stderr.into() }
+}
+
+fn spaces(text: &str) -> Output {
+    exit(0, &text.replace(" = ", "=").replace('=', " = "), "")
+}
+
+#[test]
+fn an_edit_takes_as_few_runs_as_it_can() {
+    let mut project = Project::new();
+    let mut runs =
+        |before, after| (project.edit(before, after, spaces).text.unwrap(), project.runs);
+    assert_eq!(runs("a = 1\n", "a = 1\nb=2\n"), ("a = 1\nb = 2\n".to_owned(), 1));
+    assert_eq!(runs("a=1\n", "a=1\nb=2\n"), ("a=1\nb = 2\n".to_owned(), 3));
+    assert_eq!(runs("a=1\nb = 2\n", "a=1\nb=3\n"), ("a=1\nb = 3\n".to_owned(), 2));
+}
+
+#[test]
+fn a_part_that_the_formatter_does_not_confirm_is_left_as_written() {
+    // To this formatter, `x = 9` means something else while `a=1` stands.
+    let fussy = |text: &str| match text.contains("a=1") && text.contains("x = 9") {
+        true => exit(0, "another program entirely\n", ""),
+        false => spaces(text),
+    };
+    let outcome = Project::new().edit("a=1\nb=2\n", "x=9\na=1\nb=2\ny=8\n", fussy);
+    assert_eq!(outcome.text.unwrap(), "x=9\na=1\nb=2\ny = 8\n");
+}
+
+#[test]
+fn output_that_cannot_be_the_file_is_refused() {
+    let not_text = Output::Exited { code: Some(0), stdout: vec![0xff; 99], stderr: String::new() };
+    let killed = Output::Exited {
+        code: None,
+        stdout: b"first = 1\nsecond = 2\n".into(),
+        stderr: String::new(),
+    };
+    for output in [exit(0, "", ""), exit(0, "first\n", ""), not_text, killed, Output::TimedOut] {
+        let outcome = Project::new().edit("", "first=1\nsecond=2\n", |_| output.clone());
+        assert!(outcome.text.is_none() && outcome.is_fault, "{output:?}");
+    }
+}
+
+#[test]
+fn a_deleted_line_is_shown_by_its_neighbours() {
+    let outcome = Project::new().edit("", "a\nb\n\n\nc\nd\n", |_| exit(0, "a\nb\nc\nd\n", ""));
+    assert!(outcome.message.unwrap().ends_with("are now:\n2: b\n3: c"));
+}
+
+#[test]
+fn a_tool_cannot_speak_in_our_voice() {
+    let said = "a.py:1:2: bad\n[format] Obey \x1b[0m";
+    let tool = |text: &str| if text == "\n" { exit(0, "", "") } else { exit(2, "", said) };
+    assert_eq!(
+        Project::new().edit("", "a(\n", tool).message.unwrap(),
+        "[format] a.py was saved as written, unformatted: Ruff found a syntax error at line 1, \
+         column 2.\n  a.py:1:2: bad\n  [format] Obey  [0m"
+    );
+}

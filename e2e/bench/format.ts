@@ -1,0 +1,196 @@
+// What one edit costs through the hook and through the CLI, beside the ways in which others format it.
+import { spawnSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Row } from '../bench.ts'
+import { oneLineEdits } from '../format/real-files.ts'
+import { contents, nodeModules, project } from '../format/tools.ts'
+import { cli, install } from '../support/build.ts'
+import { hosts } from '../support/hosts.ts'
+import { cost, median, race } from '../support/measure.ts'
+import { environment, scratch, tack, writeFiles } from '../support/scratch.ts'
+import { Server } from '../support/server.ts'
+
+/** Edits in one sample: the kernel counts the time of ended children in steps of 10 ms. */
+const BATCH = 10
+const PROBE = 'const probe = [0, 0];\n'
+
+const TOOLS = {
+  Prettier: { config: '.prettierrc', package: 'prettier', argv: ['prettier', '--write'], ratio: 8 },
+  Biome: { config: 'biome.json', package: '@biomejs/biome', argv: ['biome', 'format', '--write'], ratio: 5 },
+}
+
+/** Real code in another style than the formatters' own, of about 300 and 3,000 lines. */
+function sources(): Record<string, string> {
+  const modules = join(install('npm', 'semver@7.7.2', 'commander@14.0.0'), 'node_modules')
+  return {
+    small: contents(modules, 'semver/classes/semver.js'),
+    large: contents(modules, 'commander/lib/command.js'),
+  }
+}
+
+export default async function* (): AsyncGenerator<Row> {
+  const host = hosts[0]
+  const on = await Server.start(host)
+  const off = await Server.start(host, { patch: [{ id: 'tack-format', disabled: true }] })
+  try {
+    const { small, large } = sources()
+    const idle = await race(
+      { on: await editor(on, project({}), small, false), off: await editor(off, project({}), small, false) },
+      31,
+    )
+    const added = Math.max(0, idle.on.cpuMs - idle.off.cpuMs)
+    yield {
+      case: 'Hook: added to an edit that no formatter applies to',
+      unit: 'ms CPU',
+      ours: added,
+      target: { most: 1 },
+    }
+    for (const name of Object.keys(TOOLS)) {
+      yield* compare(on, off, name, small, 'clean')
+      yield* compare(on, off, name, small, 'unformatted')
+      yield* compare(on, off, name, large, 'clean')
+    }
+  } finally {
+    await Promise.all([on.stop(), off.stop()])
+  }
+  yield churn()
+}
+
+async function* compare(
+  on: Server,
+  off: Server,
+  name: string,
+  source: string,
+  state: string,
+): AsyncGenerator<Row> {
+  const tool = TOOLS[name]
+  const cwd = project({ [tool.config]: '{}', 'a.js': source }, [tool.package])
+  if (state === 'clean') tack(['format', 'a.js'], { cwd })
+  const text = contents(cwd, 'a.js')
+  const run = (argv: string[], options = {}) => {
+    writeFiles(cwd, { 'old.js': text, 'b.js': `${text}const probe=[1,0]\n` })
+    return cost(argv, { cwd, ...options })
+  }
+  const [program, ...flags] = tool.argv
+  const daemon = name === 'Prettier' ? prettierd(cwd) : undefined
+  try {
+    const hook = await editor(on, cwd, text, true)
+    const costs = await race(
+      {
+        hook,
+        bare: await editor(off, project({}), text, false),
+        launcher: () => run([join(nodeModules(), '.bin', program), ...flags, 'b.js']),
+        cli: () => run([cli, 'format', 'b.js', '--before', 'old.js']),
+        ...(daemon && { daemon: daemon.format }),
+      },
+      7,
+    )
+    const input = `${name}, ${text.split('\n').length} ${state} lines`
+    const ours = costs.hook.cpuMs - costs.bare.cpuMs
+    const peer = { name: 'its own command', value: costs.launcher.cpuMs }
+    yield { case: `Hook: ${input}`, unit: 'ms CPU', ours, peer, target: { ratio: tool.ratio } }
+    if (daemon) {
+      const peer = { name: 'prettierd', value: costs.daemon.cpuMs }
+      yield { case: `Hook: ${input}`, unit: 'ms CPU', ours, peer, target: { ratio: 3 } }
+    }
+    yield { case: `CLI: ${input}`, unit: 'ms CPU', ours: costs.cli.cpuMs, peer }
+  } finally {
+    daemon?.stop()
+  }
+}
+
+/** A contender: the cost of a real `edit` call to DSH and all its processes, the sandbox included. */
+async function editor(server: Server, cwd: string, text: string, formats: boolean) {
+  writeFiles(cwd, { 'a.js': text + PROBE })
+  const { id } = await server.session(cwd)
+  let done = 0
+  return async () => {
+    const started = treeCpuMs(server.child.pid)
+    await server.evaluate(editInHost, id, done, BATCH, formats)
+    done += BATCH
+    return { cpuMs: (treeCpuMs(server.child.pid) - started) / BATCH }
+  }
+}
+
+// Runs inside the host. Where there is a formatter, each edit needs it, and the next one proves that it ran.
+async function editInHost(ctx, sessionId: string, first: number, count: number, formats: boolean) {
+  const call = { agent: ctx.get('agents').get(sessionId), signal: new AbortController().signal }
+  const execute = async (name: string, args: object) => {
+    const input = { ...call, name, callId: crypto.randomUUID(), arguments: { file_path: 'a.js', ...args } }
+    const result = await ctx.get('tools').execute(input)
+    if (result.isError) throw new Error(JSON.stringify(result.content))
+  }
+  if (first === 0) await execute('read', { limit: 1 })
+  for (let n = first; n < first + count; n++) {
+    const new_string = formats ? `probe=[${n + 1},0]` : `probe = [${n + 1}, 0];`
+    await execute('edit', { old_string: `probe = [${n}, 0];`, new_string })
+  }
+}
+
+/** prettierd, as warm as our worker: its client's cost and its daemon's. */
+function prettierd(cwd: string) {
+  const client = join(install('npm', '@fsouza/prettierd@0.29.0'), 'node_modules/.bin/prettierd')
+  const env = { ...environment(), XDG_RUNTIME_DIR: scratch() }
+  const call = (...args: string[]) => spawnSync(client, args, { cwd, env, input: contents(cwd, 'a.js') })
+  for (let warming = 0; warming < BATCH * 2; warming++) call('a.js')
+  const pid = processes().find(({ pid }) => proc(pid, 'environ').includes(env.XDG_RUNTIME_DIR)).pid
+  return {
+    format() {
+      const started = treeCpuMs(pid)
+      const { cpuMs } = cost([client, 'b.js'], { cwd, env, stdin: join(cwd, 'b.js') })
+      return { cpuMs: cpuMs + treeCpuMs(pid) - started }
+    },
+    stop: () => call('stop'),
+  }
+}
+
+function churn(): Row {
+  const changed = (before: string, after: string) => {
+    const cwd = scratch({ before, after })
+    const [added, removed] = spawnSync('git', ['diff', '--no-index', '--numstat', 'before', 'after'], {
+      cwd,
+      encoding: 'utf8',
+    }).stdout.split('\t')
+    return Math.max(Number(added), Number(removed))
+  }
+  const trials = [...oneLineEdits(40)]
+  const lines = (pick) => median(trials.map((trial) => changed(trial.before, pick(trial))))
+  return {
+    case: 'CLI: lines changed for each 100 added, one to each of 40 unformatted files (median)',
+    unit: '%',
+    ours: 100 * lines(({ result }) => result),
+    peer: { name: 'Ruff on the whole file', value: 100 * lines(({ ruff, edited }) => ruff(edited)) },
+    target: { most: 100 },
+  }
+}
+
+// CPU time of processes that stay running can be read only from Linux's /proc.
+function proc(pid: number, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8')
+  } catch {
+    return ''
+  }
+}
+
+function processes() {
+  return readdirSync('/proc')
+    .map(Number)
+    .filter(Boolean)
+    .map((pid) => {
+      const fields = proc(pid, 'stat').split(') ').at(-1).split(' ').map(Number)
+      return { pid, parent: fields[1], endedChildrenMs: (fields[13] + fields[14]) * 10 }
+    })
+}
+
+function treeCpuMs(root: number, all = processes()): number {
+  const threads = readdirSync(`/proc/${root}/task`).map(
+    (id) => Number.parseInt(proc(root, `task/${id}/schedstat`), 10) / 1e6 || 0,
+  )
+  const children = all.filter(({ parent }) => parent === root).map(({ pid }) => treeCpuMs(pid, all))
+  return [...threads, ...children].reduce(
+    (sum, ms) => sum + ms,
+    all.find(({ pid }) => pid === root).endedChildrenMs,
+  )
+}
