@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, statSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { after, before, describe, test } from 'node:test'
 import { Dsh } from '../support/dsh.ts'
@@ -107,9 +107,34 @@ for (const host of hosts) {
         editor('insert', 'b.ts', { insert_line: 1, new_str: 'c(3,3)' }),
       ]
       const patch = host.id === 'new' ? [{ insert: [tool] }] : []
-      const turn = await (await Dsh.install(host)).run(cwd, steps, { patch })
+      const turn = await (await Dsh.install(host)).run(cwd, steps, {
+        patch,
+        permission: 'danger-full-access',
+      })
       assert.equal(contents(cwd, 'a.ts'), 'a(2, 2);\n', turn.results.join('\n'))
       assert.equal(contents(cwd, 'b.ts'), 'a(1,1)\r\nc(3, 3);\r\nb(2,2)\r\n')
+    })
+
+    test('a workspace that is reached through a link is formatted', async () => {
+      const [cwd, link] = [project(RUFF), join(scratch(), 'link')]
+      symlinkSync(cwd, link, 'junction')
+      const custom = [{ files: ['docs/*.txt'], command: 'echo tidy > {file}' }]
+      const results = await playWith({ custom }, link, [[write('a.py', 'a=1'), write('docs/a.txt', 'a')]])
+      assert.match(results[0], /Ruff reformatted a\.py/)
+      assert.equal(contents(cwd, 'docs/a.txt'), 'tidy\n')
+    })
+
+    test('the minimal preset, which has its own file service', {
+      skip: host.id === 'new' && 'it has no editor',
+    }, async () => {
+      const cwd = project(RUFF)
+      const session = await server.session(cwd, { agentPreset: 'minimal' })
+      const editor = (args: object) => call('str_replace_editor', { path: join(cwd, 'a.py'), ...args })
+      await session.run([
+        editor({ command: 'create', file_text: 'a=1' }),
+        editor({ command: 'str_replace', old_str: 'a = 1', new_str: 'a=2' }),
+      ])
+      assert.equal(contents(cwd, 'a.py'), 'a = 2\n')
     })
 
     test('line endings, the byte order mark and the mode survive, unless the config says otherwise', async () => {

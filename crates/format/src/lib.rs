@@ -5,6 +5,7 @@
 //! plugin drives it through DSH's sandbox, and the CLI directly.
 
 mod choice;
+mod diff;
 mod flow;
 mod job;
 mod layout;

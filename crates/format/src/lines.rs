@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use imara_diff::{Algorithm, Diff, InternedInput};
+use crate::diff;
+
+const WINDOW: usize = 8192;
 
 /// Lines `old` of one text became lines `new` of the other. They count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,11 +27,12 @@ pub fn indentation(line: &str) -> &str {
 }
 
 pub fn changes(old: &[&str], new: &[&str]) -> Vec<Change> {
-    let mut input = InternedInput::default();
-    input.update_before(old.iter().copied());
-    input.update_after(new.iter().copied());
-    let mut diff = Diff::compute(Algorithm::Myers, &input);
-    diff.postprocess_lines(&input);
-    let wide = |range: Range<u32>| range.start as usize..range.end as usize;
-    diff.hunks().map(|hunk| Change { old: wide(hunk.before), new: wide(hunk.after) }).collect()
+    let (mut changes, mut next) = (Vec::new(), (0, 0));
+    for at in diff::shared(old, new, WINDOW).into_iter().chain([(old.len(), new.len())]) {
+        if at != next {
+            changes.push(Change { old: next.0..at.0, new: next.1..at.1 });
+        }
+        next = (at.0 + 1, at.1 + 1);
+    }
+    changes
 }

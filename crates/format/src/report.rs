@@ -96,6 +96,7 @@ pub fn cause(choice: &Choice, failure: &Failure) -> String {
             let size = words::bytes(*bytes as u64);
             (format!("{tool} gave back {size}, which cannot be the whole file as text"), "")
         }
+        Failure::Garbled(lost) => (format!("{tool} would have lost the character {lost:?}"), ""),
         Failure::Declined => (format!("{tool} does not handle it"), ""),
     };
     // Indented, so that a tool's words cannot pass for ours.

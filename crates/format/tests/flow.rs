@@ -81,6 +81,12 @@ fn output_that_cannot_be_the_file_is_refused() {
 }
 
 #[test]
+fn output_with_a_replaced_symbol_is_refused() {
+    let outcome = Project::new().edit("", "a='✔'\n", |_| exit(0, "a = '√'\n", ""));
+    assert_eq!((outcome.text, outcome.failure.unwrap().contains('✔')), (None, true));
+}
+
+#[test]
 fn a_deleted_line_is_shown_by_its_neighbours() {
     let outcome = Project::new().edit("", "a\nb\n\n\nc\nd\n", |_| exit(0, "a\nb\nc\nd\n", ""));
     assert!(outcome.message.unwrap().ends_with("are now:\n2: b\n3: c"));

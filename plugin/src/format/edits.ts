@@ -29,7 +29,11 @@ export function formatEdits(row: FormatRow): void {
   const processes = new Processes(ctx, addon.FORMAT_MAX_OUTPUT_BYTES)
   ctx.effect(() => () => processes.close())
 
-  async function beforeEdit<Intent>(target: FsTarget, actor: object | undefined, next: () => Intent | Promise<Intent>): Promise<Intent> {
+  async function beforeEdit<Intent>(
+    target: FsTarget,
+    actor: object | undefined,
+    next: () => Intent | Promise<Intent>,
+  ): Promise<Intent> {
     const exec = actor as ToolExecution | undefined
     if (exec && EDITING_TOOLS.has(exec.name)) {
       const edit = await row.attempt('choosing a formatter', exec.signal, () => prepare(target, exec))

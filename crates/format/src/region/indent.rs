@@ -1,5 +1,7 @@
 //! Keeps edited lines level with their block, where the file is not indented as its config says.
 
+use std::collections::BTreeMap;
+
 use super::Texts;
 use super::pieces::Piece;
 use crate::lines::{indentation, is_blank};
@@ -15,14 +17,14 @@ pub enum Indent {
 }
 
 /// The indentation of a piece's first line.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shift<'a> {
     written: &'a str,
     formatted: &'a str,
 }
 
 impl Shift<'_> {
-    fn moves(self) -> bool {
+    pub fn moves(self) -> bool {
         self.written != self.formatted
     }
 
@@ -40,13 +42,41 @@ pub fn of<'a>(texts: &Texts<'a>, piece: &Piece) -> Option<Shift<'a>> {
     })
 }
 
-/// Adds a formatted line, with `shift` undone.
-pub fn push(text: &mut String, line: &str, shift: Option<Shift>) {
-    let shift = shift.filter(|_| !is_blank(line));
-    match shift.and_then(|shift| Some([shift.written, line.strip_prefix(shift.formatted)?])) {
-        Some(parts) => text.extend(parts),
-        None => text.push_str(line),
+/// What one level of indentation most often is, in each text.
+pub fn step<'a>(texts: &Texts<'a>, pieces: &[Piece]) -> Option<Shift<'a>> {
+    let shifts: Vec<_> = pieces.iter().filter_map(|piece| of(texts, piece)).collect();
+    let mut counts = BTreeMap::new();
+    for pair in shifts.windows(2) {
+        let written = pair[1].written.strip_prefix(pair[0].written).unwrap_or_default();
+        let formatted = pair[1].formatted.strip_prefix(pair[0].formatted).unwrap_or_default();
+        if !written.is_empty() && !formatted.is_empty() {
+            *counts.entry(Shift { written, formatted }).or_insert(0) += 1;
+        }
     }
+    counts.into_iter().max_by_key(|(_, count)| *count).map(|(step, _)| step)
+}
+
+/// Formatted lines with `shift` undone, and their own nesting in the file's `step`.
+pub fn undo(lines: &[&str], shift: Shift, step: Option<Shift>) -> String {
+    let (mut text, mut level) = (String::new(), 0);
+    for &line in lines {
+        let Some(mut rest) = line.strip_prefix(shift.formatted).filter(|_| !is_blank(line)) else {
+            text += line;
+            continue;
+        };
+        text += shift.written;
+        if let Some(step) = step {
+            let inner = indentation(rest);
+            let levels = inner.len() / step.depth();
+            // A longer jump lines up with something above, and must keep its width.
+            if levels <= level + 2 && inner == step.formatted.repeat(levels) {
+                text += &step.written.repeat(levels);
+                (rest, level) = (&rest[inner.len()..], levels);
+            }
+        }
+        text += rest;
+    }
+    text
 }
 
 /// For each piece, whether it stays at the indentation that it was written with.

@@ -24,6 +24,7 @@ pub struct Region<'a> {
     parts: Vec<Vec<Swap>>,
     /// For each piece, whether it keeps its indentation under [`Indent::Fitted`].
     stays: Vec<bool>,
+    step: Option<indent::Shift<'a>>,
 }
 
 struct Texts<'a> {
@@ -56,7 +57,7 @@ impl<'a> Region<'a> {
             }
         }
         let stays = indent::fit(&texts, &pieces, &swapped);
-        Self { texts, pieces, parts, stays }
+        Self { step: indent::step(&texts, &pieces), texts, pieces, parts, stays }
     }
 
     pub fn parts(&self) -> usize {
@@ -70,10 +71,11 @@ impl<'a> Region<'a> {
         for Swap { lines, piece } in parts.iter().flat_map(|&part| &self.parts[part]) {
             text.extend(written[copied..lines.written.start].iter().copied());
             let stays = indent == Indent::AsWritten || self.stays[*piece];
-            let shift = indent::of(&self.texts, &self.pieces[*piece]).filter(|_| stays);
-            for line in &formatted[lines.formatted.clone()] {
-                indent::push(&mut text, line, shift);
-            }
+            let new = &formatted[lines.formatted.clone()];
+            text += &match indent::of(&self.texts, &self.pieces[*piece]) {
+                Some(shift) if stays && shift.moves() => indent::undo(new, shift, self.step),
+                _ => new.concat(),
+            };
             copied = lines.written.end;
         }
         text + &written[copied..].concat()

@@ -4,10 +4,12 @@
 
 use std::ops::Range;
 
-use imara_diff::{Algorithm, Diff, InternedInput};
-
 use super::Texts;
+use crate::diff;
 use crate::lines::is_blank;
+
+/// A formatter moves few tokens, and not far.
+const WINDOW: usize = 2048;
 
 /// Lines of the edit's text, and the lines that the formatter made of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,21 +71,16 @@ fn end_of_code(lines: &[&str], range: Range<usize>) -> usize {
 
 /// The line, in each text, of every token that both have.
 fn shared_tokens(texts: &Texts) -> Vec<(usize, usize)> {
-    let (written, formatted) = (numbered_tokens(&texts.written), numbered_tokens(&texts.formatted));
-    let mut input = InternedInput::default();
-    input.update_before(written.iter().map(|(_, token)| *token));
-    input.update_after(formatted.iter().map(|(_, token)| *token));
-    let mut diff = Diff::compute(Algorithm::Myers, &input);
-    diff.postprocess_no_heuristic(&input);
-    let kept = written.iter().zip(0..).filter(|(_, index)| !diff.is_removed(*index));
-    let found = formatted.iter().zip(0..).filter(|(_, index)| !diff.is_added(*index));
-    kept.zip(found).map(|(((old, _), _), ((new, _), _))| (*old, *new)).collect()
+    let (old_lines, old) = numbered_tokens(&texts.written);
+    let (new_lines, new) = numbered_tokens(&texts.formatted);
+    let shared = diff::shared(&old, &new, WINDOW);
+    shared.into_iter().map(|(old, new)| (old_lines[old], new_lines[new])).collect()
 }
 
-fn numbered_tokens<'a>(lines: &[&'a str]) -> Vec<(usize, &'a str)> {
+fn numbered_tokens<'a>(lines: &[&'a str]) -> (Vec<usize>, Vec<&'a str>) {
     let unquote = |token| if token == "'" { "\"" } else { token };
     let numbered = lines.iter().enumerate();
-    numbered.flat_map(|(n, line)| tokens(line).map(move |token| (n, unquote(token)))).collect()
+    numbered.flat_map(|(n, line)| tokens(line).map(move |token| (n, unquote(token)))).unzip()
 }
 
 /// Words, and each other character that is not white space.

@@ -43,6 +43,13 @@ fn edited_lines_stay_level_with_their_block() {
 }
 
 #[test]
+fn a_line_that_is_wrapped_nests_as_the_file_does() {
+    let text =
+        picked("{\n  a( )\n}\n", "{\n  a( )\n  b(c)\n}\n", "{\n\ta()\n\tb(\n\t\tc\n\t)\n}\n");
+    assert_eq!(text, "{\n  a( )\n  b(\n    c\n  )\n}\n");
+}
+
+#[test]
 fn a_badly_indented_edit_is_put_right() {
     let text = picked("{\n  a( )\n}\n", "{\n  a( )\n     b( )\n}\n", "{\n  a()\n  b()\n}\n");
     assert_eq!(text, "{\n  a( )\n  b()\n}\n");

@@ -30,6 +30,8 @@ pub enum Failure {
     BadOutput {
         bytes: usize,
     },
+    /// The output lacks this character of the input.
+    Garbled(char),
     /// No failure: the tool passes over this file.
     Declined,
 }
@@ -54,7 +56,7 @@ impl Failure {
 
     /// Whether every edit will meet it until somebody acts, so that once is enough to say it.
     pub fn is_lasting(&self) -> bool {
-        matches!(self, Self::Config(_) | Self::Missing(_) | Self::NotStarted(_))
+        matches!(self, Self::Config(_) | Self::Missing(_) | Self::NotStarted(_) | Self::Garbled(_))
     }
 
     /// Whether the user should hear of it too. `/tack` finds missing tools by itself.

@@ -4,9 +4,11 @@ mod failure;
 mod in_place;
 mod worker;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use crate::MAX_OUTPUT_BYTES;
 use crate::choice::{Choice, Config, Formatter};
 use crate::flow::Port;
 use crate::layout::{self, Ending};
@@ -129,7 +131,7 @@ impl<'a> Runner<'a> {
         match &self.choice.formatter {
             Formatter::Custom { command, workspace } => {
                 let output = in_place::format(self, command, workspace, &text).await?;
-                accept(output, 0)
+                as_text(output)
             }
             Formatter::BuiltIn { plan: Err(hint), .. } => Err(Failure::Missing(hint.clone())),
             Formatter::BuiltIn { tool, config, plan: Ok(plan) } => {
@@ -138,8 +140,7 @@ impl<'a> Runner<'a> {
                 } else {
                     self.filter(tool, config, plan, &text).await?
                 };
-                // Formatting moves words about, and drops few.
-                accept(output, letters(text.as_bytes()).div_ceil(2))
+                faithful(&text, as_text(output)?)
             }
         }
     }
@@ -206,14 +207,29 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn accept(output: Vec<u8>, least_letters: usize) -> Result<String, Failure> {
+fn as_text(output: Vec<u8>) -> Result<String, Failure> {
     let bad = Failure::BadOutput { bytes: output.len() };
-    if output.len() > crate::MAX_OUTPUT_BYTES || letters(&output) < least_letters {
-        return Err(bad);
-    }
-    String::from_utf8(output).ok().filter(|text| !text.trim().is_empty()).ok_or(bad)
+    let is_plausible = |text: &String| text.len() <= MAX_OUTPUT_BYTES && !text.trim().is_empty();
+    String::from_utf8(output).ok().filter(is_plausible).ok_or(bad)
 }
 
-fn letters(text: &[u8]) -> usize {
-    text.iter().filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()).count()
+/// Formatting moves words about and drops few. Nor does it replace symbols, as Biome 1 does on
+/// its standard output.
+fn faithful(input: &str, output: String) -> Result<String, Failure> {
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
+    if letters(&output) * 2 < letters(input) {
+        return Err(Failure::BadOutput { bytes: output.len() });
+    }
+    let symbols = |text: &str| {
+        let mut counts = BTreeMap::new();
+        for symbol in text.chars().filter(|c| !c.is_ascii() && !c.is_whitespace()) {
+            *counts.entry(symbol).or_insert(0usize) += 1;
+        }
+        counts
+    };
+    let kept = symbols(&output);
+    match symbols(input).into_iter().find(|(symbol, count)| kept.get(symbol) < Some(count)) {
+        Some((lost, _)) => Err(Failure::Garbled(lost)),
+        None => Ok(output),
+    }
 }

@@ -7,6 +7,9 @@ const reply = process.stdout.write.bind(process.stdout)
 // A config or a plugin may print.
 process.stdout.write = process.stderr.write.bind(process.stderr)
 
+// Where V8 has its middle tier, the top one costs more to run than it saves on edits.
+if (Number.parseInt(process.versions.node, 10) >= 24) require('node:v8').setFlagsFromString('--no-opt')
+
 // Node cannot unload a module, so once a loaded file changes, this process is of no more use.
 const loaded = new Map()
 const surveyed = new Set()
