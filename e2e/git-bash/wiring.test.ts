@@ -1,6 +1,6 @@
 // How the row meets each host, run on Linux. The presets, the sandbox and the check are real.
 import assert from 'node:assert/strict'
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, beforeEach, describe, test } from 'node:test'
 import { Dsh, type Launch } from '../support/dsh.ts'
@@ -109,6 +109,32 @@ for (const host of process.platform === 'linux' ? hosts : []) {
       const status = await session.command('/tack')
       assert.match(status, /Shell: Git Bash in workspace-write\n.*bash\.exe\n.*DSH_GIT_BASH_PATH/)
       assert.equal(status.match(/Check in \S+: passed/g).length, 3)
+    })
+
+    test('an approved escalation runs in full access, and a refused one not at all', async () => {
+      const outside = scratch()
+      const session = await server.session(scratch())
+      await server.evaluate((ctx, id) => {
+        const answers = ['rejected', 'allowed-once']
+        ctx
+          .get('agents')
+          .get(id)
+          .ctx.on('approval/request', async () => answers.shift(), { prepend: true })
+      }, session.id)
+      const escalation = { sandbox_permissions: 'danger-full-access', justification: 'A test' }
+      await session.run(
+        ['refused', 'approved'].map((name) => bash(`${WHO} > ${outside}/${name}`, escalation)),
+      )
+      assert.deepEqual(readdirSync(outside), ['approved'])
+      assert.match(readFileSync(join(outside, 'approved'), 'utf8'), /^msys-launch/)
+    })
+
+    test('an agent that was denied a shell gets none from us', async () => {
+      await server.evaluate((ctx) => {
+        const deny = ({ agent }) => void agent.ctx.tools.restrict({ deny: ['pwsh'] })
+        ctx.once('agent/created', deny)
+      })
+      assert.deepEqual(shells((await (await server.session(scratch())).run()).last), [])
     })
 
     test('a changed setting applies to the next command, and a wrong one is reported', async (t) => {

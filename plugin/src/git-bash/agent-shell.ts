@@ -7,6 +7,7 @@ import type { PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools'
 import { hasOnlyPowerShell, hidePowerShell, mountBashTool, service, shellSectionOrder } from '../dsh/shell.ts'
 import { type Checks, MODES } from './checks.ts'
 import { Commands } from './commands.ts'
+import { pathRefusal } from './file-paths.ts'
 import type { GitBashRow } from './settings.ts'
 
 const SECTION = 'tack:git-bash'
@@ -98,7 +99,11 @@ export class AgentShell {
         hidePowerShell(scope)
         const text = this.#row.addon.gitBashConstants().notes
         scope.systemPrompt.section({ name: SECTION, order: shellSectionOrder(scope), text })
-        scope.on('tools/pre-execute', async (exec, next) => (await this.#before(exec)) ?? next())
+        // First, since a listener that asks the user does not pass the call on.
+        scope.on('tools/pre-execute', async (exec, next) => (await this.#refuseBashPaths(exec)) ?? next(), {
+          prepend: true,
+        })
+        scope.on('tools/execute', (exec, next) => this.#prepareCommand(exec).then(next))
       },
     })
     await this.#overlay
@@ -114,44 +119,23 @@ export class AgentShell {
     this.#changes++
   }
 
-  async #before(exec: ToolExecution): Promise<PreToolDecision | undefined> {
-    if (exec.agent !== this.#agent) return undefined
-    return this.#row.attempt(`preparing ${exec.name}`, exec.signal, async () => {
-      if (exec.name !== 'bash') return this.#refuseBashPaths(exec)
-      const escalation = (exec.arguments as { sandbox_permissions?: unknown } | undefined)
-        ?.sandbox_permissions
+  async #prepareCommand({ agent, name, arguments: args, signal }: ToolExecution): Promise<void> {
+    if (agent !== this.#agent || name !== 'bash') return
+    await this.#row.attempt('preparing a command', signal, () => {
+      const escalation = (args as { sandbox_permissions?: unknown } | undefined)?.sandbox_permissions
       const modes = MODES.filter((mode) => mode === this.#policy.mode || mode === escalation)
-      await unlessAborted(Promise.all(modes.map((mode) => this.#commands.prepare(mode))), exec.signal)
-      return undefined
+      return unlessAborted(Promise.all(modes.map((mode) => this.#commands.prepare(mode))), signal)
     })
   }
 
-  // Refused and not translated: DSH has logged the arguments, and freezes them.
-  async #refuseBashPaths({
-    name,
-    arguments: args,
-    signal,
-  }: ToolExecution): Promise<PreToolDecision | undefined> {
-    const paths = pathsIn(args, this.#row.addon.gitBashConstants().pathArguments)
-    const bash = paths.length > 0 ? await this.#checks.find().catch(() => undefined) : undefined
-    const refusal = () => bash?.pathRefusal(name, paths, this.#commands.temp.path)
-    if (!refusal()) return undefined
-    // The answer may name `/tmp`, which the sandbox places only when it is first asked to confine.
-    await this.#row.attempt('finding /tmp', signal, async () => {
-      const policy = this.#policy
-      await this.#commands.prepare(policy.mode)
-      if (policy.mode === 'workspace-write')
-        await this.#commands.confine({ ...policy, mode: policy.mode }, signal)
-    })
-    return { kind: 'deny', reason: refusal() ?? '' }
+  async #refuseBashPaths(exec: ToolExecution): Promise<PreToolDecision | undefined> {
+    if (exec.agent !== this.#agent) return undefined
+    const parts = { row: this.#row, checks: this.#checks, commands: this.#commands }
+    const reason = await this.#row.attempt('checking a path', exec.signal, () =>
+      pathRefusal(parts, this.#policy, exec),
+    )
+    return reason ? { kind: 'deny', reason } : undefined
   }
-}
-
-function pathsIn(args: unknown, keys: string[]): string[] {
-  const named = (value: unknown) =>
-    keys.flatMap((key) => (value as Record<string, unknown> | null)?.[key] ?? [])
-  const values = named(args).flatMap((value) => (typeof value === 'object' ? named(value) : value))
-  return values.filter((value) => typeof value === 'string')
 }
 
 async function unlessAborted(work: Promise<unknown>, signal: AbortSignal | undefined): Promise<void> {

@@ -1,5 +1,5 @@
 // Runs one session's commands, each in the Git Bash that is set at that moment.
-import type { SandboxMode, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
+import type { SandboxExecutionPolicy, SandboxMode, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { SubprocessHandle, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
 import { type ShellBackend, Unavailable } from '../dsh/shell.ts'
 import type { Checks, Verdict } from './checks.ts'
@@ -22,6 +22,12 @@ export class Commands implements ShellBackend {
   async prepare(mode: SandboxMode): Promise<void> {
     const [verdict] = await Promise.all([this.#checks.verdict(mode), this.temp.create()])
     this.#verdicts.set(mode, verdict)
+  }
+
+  /** The sandbox gives a session its temp folder only when it is first asked to confine. */
+  async placeTemp(policy: SandboxExecutionPolicy, signal: AbortSignal): Promise<void> {
+    await this.prepare(policy.mode)
+    if (policy.mode === 'workspace-write') await this.confine({ ...policy, mode: policy.mode }, signal)
   }
 
   confine(policy: SandboxPolicy, signal?: AbortSignal) {

@@ -43,6 +43,12 @@ export class Launcher {
       const signal = outcome.exitCode && this.#row.addon.gitBashSignal(outcome.exitCode)
       return signal ? { exitCode: null, signal: signal as NodeJS.Signals } : outcome
     })
-    return Object.create(handle, { done: { value: done } })
+    return {
+      ...handle,
+      done,
+      collected: handle.collected,
+      terminate: () => handle.terminate(),
+      waitForExit: (signal) => handle.waitForExit(signal),
+    }
   }
 }

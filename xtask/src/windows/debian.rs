@@ -21,7 +21,10 @@ pub fn ensure_programs(sh: &Shell, wanted: &[(&str, &str)]) -> Result<()> {
     ensure!(is_root(sh) && program(sh, "apt-get").is_ok(), advice());
     eprintln!("Installing {list}");
     quietly(cmd!(sh, "apt-get update")).with_context(advice)?;
-    let install = cmd!(sh, "apt-get install --yes --no-install-recommends {packages...}");
+    let install = cmd!(
+        sh,
+        "apt-get -oDPkg::Lock::Timeout=300 install --yes --no-install-recommends {packages...}"
+    );
     quietly(install.env("DEBIAN_FRONTEND", "noninteractive")).with_context(advice)
 }
 

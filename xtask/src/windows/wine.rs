@@ -48,7 +48,8 @@ impl Wine {
         sh.set_var("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
         sh.set_var("LANG", "C.UTF-8");
 
-        let user: &[&str] = if debian::is_root(sh) { &[] } else { &["--map-root-user"] };
+        let user: &[&str] =
+            if debian::is_root(sh) { &[] } else { &["--map-current-user", "--keep-caps"] };
         let isolated = debian::ensure_programs(sh, &[("ip", "iproute2")])
             .and_then(|()| quietly(cmd!(sh, "unshare {user...} --net ip link set lo up")))
             .inspect_err(|error| eprintln!("Wine will share this machine's network: {error}"))
@@ -65,9 +66,9 @@ impl Wine {
         if isolated {
             runner.extend(["nsenter", "--net", "--target"].map(OsString::from));
             runner.push(keeper.id().to_string().into());
-            runner.extend(
-                user.iter().flat_map(|_| ["--user".into(), "--preserve-credentials".into()]),
-            );
+            if !user.is_empty() {
+                runner.extend(["--user", "--preserve-credentials"].map(OsString::from));
+            }
         }
         runner.push(programs.join("wine64").into());
         let mut wine = Self { keeper, runner, drive_c: prefix.join("drive_c"), _prefix: home };

@@ -22,7 +22,7 @@ use crate::{Error, command};
 /// A virus scanner may hold a new DLL for some seconds.
 const READY_WITHIN_MS: u32 = 60_000;
 
-#[link(name = "ntdll")]
+#[link(name = "ntdll", kind = "raw-dylib")]
 unsafe extern "system" {
     // `Child` does not give out its thread.
     fn NtResumeProcess(process: HANDLE) -> NTSTATUS;

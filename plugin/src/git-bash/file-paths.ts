@@ -1,0 +1,28 @@
+// Keeps a file tool from taking `/c/src` for `C:\c\src`. The call is refused, and not translated,
+// because DSH has logged its arguments by then and freezes them.
+import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { Checks } from './checks.ts'
+import type { Commands } from './commands.ts'
+import type { GitBashRow } from './settings.ts'
+
+export async function pathRefusal(
+  { row, checks, commands }: { row: GitBashRow; checks: Checks; commands: Commands },
+  policy: SandboxExecutionPolicy,
+  exec: ToolExecution,
+): Promise<string | undefined> {
+  const paths = pathsIn(exec.arguments, row.addon.gitBashConstants().pathArguments)
+  const bash = paths.length > 0 ? await checks.find().catch(() => undefined) : undefined
+  const refusal = () => bash?.pathRefusal(exec.name, paths, commands.temp.path) ?? undefined
+  if (!refusal()) return undefined
+  // The answer may name the folder that is `/tmp`.
+  await row.attempt('placing /tmp', exec.signal, () => commands.placeTemp(policy, exec.signal))
+  return refusal()
+}
+
+function pathsIn(args: unknown, keys: string[]): string[] {
+  const named = (value: unknown) =>
+    keys.flatMap((key) => (value as Record<string, unknown> | null)?.[key] ?? [])
+  const values = named(args).flatMap((value) => (typeof value === 'object' ? named(value) : value))
+  return values.filter((value) => typeof value === 'string')
+}
