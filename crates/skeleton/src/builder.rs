@@ -72,9 +72,15 @@ impl<'a> Builder<'a> {
             Kind::Type | Kind::Function => true,
             _ => !marks_docs,
         };
-        if last.doc.is_empty()
-            && let Some(comment) = docs::above(self.text, &self.comments, start, !is_plain_enough)
-        {
+        if !last.doc.is_empty() {
+            return;
+        }
+        let above = docs::above(self.text, &self.comments, start, !is_plain_enough);
+        let beside = || {
+            docs::beside(self.text, &self.comments, last.bytes.end)
+                .filter(|_| !marks_docs && last.start_line == last.end_line)
+        };
+        if let Some(comment) = above.or_else(beside) {
             last.bytes.start = last.bytes.start.min(comment.start);
             let doc = docs::of_comment(&self.text[comment], self.docs);
             if !doc.starts_with("Copyright") && !doc.starts_with("SPDX-") {
@@ -83,7 +89,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Gives the latest declaration a doc that is no comment.
+    /// Gives the latest declaration a doc that is not the comment above it.
     pub fn document(&mut self, doc: String) {
         if let Some(last) = self.declarations.last_mut() {
             last.doc = doc;

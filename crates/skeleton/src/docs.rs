@@ -58,17 +58,32 @@ fn is_attached(text: &str, comment: &Range<usize>, below: usize) -> bool {
         breaks += usize::from(byte == b'\n');
         byte.is_ascii_whitespace() && breaks < 2
     });
+    // One that is indented far more goes on from a comment at the end of the line before.
     let starts_line = || {
-        let before = text[..comment.start].trim_end_matches([' ', '\t']);
-        before.is_empty() || before.ends_with('\n')
+        margin(text, comment.start)
+            .is_some_and(|it| it < margin(text, below).unwrap_or(usize::MAX - 8) + 8)
     };
     let source = &text[comment.clone()];
     let is_about_the_file = ["//!", "#!", "/// <reference"].iter().any(|it| source.starts_with(it));
     adjacent && !is_about_the_file && (starts_line() || breaks == 0 && is_marked(source))
 }
 
+/// How far `at` is indented, if nothing stands before it on its line.
+fn margin(text: &str, at: usize) -> Option<usize> {
+    let before = text[..at].trim_end_matches([' ', '\t']);
+    let width = text[before.len()..at].bytes().map(|byte| if byte == b'\t' { 8 } else { 1 });
+    (before.is_empty() || before.ends_with('\n')).then(|| width.sum())
+}
+
+/// The comment that follows `end` on its line.
+pub(crate) fn beside(text: &str, comments: &[Range<usize>], end: usize) -> Option<Range<usize>> {
+    let comment = comments.get(comments.partition_point(|comment| comment.start < end))?;
+    text[end..comment.start].bytes().all(|byte| b",; \t".contains(&byte)).then(|| comment.clone())
+}
+
 fn is_marked(comment: &str) -> bool {
-    comment.starts_with("///") && !comment.starts_with("////") || comment.starts_with("/**")
+    comment.starts_with("///") && !comment.starts_with("////")
+        || comment.starts_with("/**") && !comment.starts_with("/***")
 }
 
 fn continues(upper: &str, lower: &str) -> bool {
@@ -92,6 +107,7 @@ pub(crate) fn of_comment(comment: &str, docs: Docs) -> String {
         let line = line.strip_suffix("*/").map_or(line, |rest| rest.trim_end_matches('*'));
         let rest = line.trim_start_matches(markers);
         let rest = rest.strip_prefix('!').unwrap_or(rest);
+        let rest = rest.strip_prefix("< ").unwrap_or(rest);
         rest.strip_prefix(' ').unwrap_or(rest)
     });
     of_lines(lines.filter(|line| !PRAGMAS.iter().any(|pragma| line.starts_with(pragma))), docs)

@@ -11,6 +11,9 @@ const MAX_VALUE_BYTES: usize = 48;
 /// The arguments of a decorator or attribute are cut past this.
 pub(crate) const MAX_ATTRIBUTE_BYTES: usize = 300;
 
+/// A list of names, as in `module.exports = { a, b }` or `__all__`, is cut past this.
+pub(crate) const MAX_LIST_BYTES: usize = 2000;
+
 /// Stretches of source that an ellipsis stands for, in order.
 pub(crate) type Cuts = Vec<Range<usize>>;
 
@@ -23,13 +26,18 @@ pub(crate) fn value_cut(text: &str, value: Range<usize>) -> Option<Range<usize>>
     if is_short {
         return None;
     }
-    let mut head = source.bytes().take(MAX_VALUE_BYTES);
-    let Some(at) = head.position(|byte| b"([{\"'`\n/#".contains(&byte)) else { return Some(value) };
-    match (source.as_bytes()[at], source.as_bytes()[source.len() - 1]) {
-        (b'(', b')') | (b'[', b']') | (b'{', b'}') => Some(value.start + at + 1..value.end - 1),
-        (b'(' | b'[' | b'{', _) => Some(value.start + at + 1..value.end),
-        _ => Some(value),
-    }
+    let head =
+        || source.bytes().take(MAX_VALUE_BYTES).take_while(|byte| !b"\"'`\n/#".contains(byte));
+    let last = source.as_bytes()[source.len() - 1];
+    let pairs = |first: u8| matches!((first, last), (b'(', b')') | (b'[', b']') | (b'{', b'}'));
+    // In `run({ a: f(1) }, b)` the cut starts at the first bracket, and in `map[K]V{…}` at the last.
+    Some(match (head().position(pairs), head().position(|byte| b"([{".contains(&byte))) {
+        (Some(at), Some(first)) if at == first || source[first..at].contains([')', ']']) => {
+            value.start + at + 1..value.end - 1
+        }
+        (_, Some(first)) => value.start + first + 1..value.end,
+        _ => value,
+    })
 }
 
 pub(crate) struct Flattener<'a> {

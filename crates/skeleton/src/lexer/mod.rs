@@ -215,9 +215,7 @@ impl<'a> Lexer<'a> {
             (b'$', _, Sql) if self.dollar_quoted(start) => {}
             (b'$', _, language) if !matches!(language, Rust | Sql) => self.word(start),
             (b';', ..) => {
-                if self.text[..start].trim_end_matches(' ').ends_with(" =") {
-                    self.lexed.errors.push(start);
-                }
+                self.expect_operand();
                 self.push(Class::Mark, start);
                 if self.language == Sql {
                     self.skip_copied_rows(start);
@@ -276,7 +274,23 @@ impl<'a> Lexer<'a> {
         self.check_depth();
     }
 
+    /// Notes an operator that ends a statement, which is how most half-typed lines look.
+    fn expect_operand(&mut self) {
+        if let Some(last) =
+            self.lexed.tokens.last().filter(|last| matches!(last.mark, b'=' | b'+' | b'&' | b'|'))
+            && self.language != Language::Sql
+            && [" =", " :=", " +=", " +", " &&", " ||"]
+                .iter()
+                .any(|it| self.text[..last.end()].ends_with(it))
+        {
+            self.lexed.errors.push(last.start());
+        }
+    }
+
     fn close_bracket(&mut self, start: usize) {
+        if self.starts_line && self.bytes[start] == b'}' {
+            self.expect_operand();
+        }
         let close = self.lexed.tokens.len();
         self.push(Class::Close, start);
         let Some(open) = self.open.pop() else {

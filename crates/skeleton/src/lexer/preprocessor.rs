@@ -27,20 +27,30 @@ impl<'a> Lexer<'a> {
                     self.skip_branches(true);
                 }
             }
-            name if name.starts_with("el") && self.branch_is_partial() => self.skip_branches(false),
+            name if name.starts_with("el") => self.skip_repetitions(),
             "endif" => drop(self.conditionals.pop()),
             _ => {}
         }
         self.lexed.directives.push(start..self.at);
     }
 
-    /// Whether the branch that ends here stops within a declaration, which the next would repeat.
-    fn branch_is_partial(&self) -> bool {
-        let Some(conditional) = self.conditionals.last() else { return false };
+    /// If the branch that ends here stops within a declaration, the others would repeat that part.
+    fn skip_repetitions(&mut self) {
+        let Some(conditional) = self.conditionals.last() else { return };
         let last = self.lexed.tokens.get(conditional.tokens..).and_then(<[_]>::last);
-        let ends_anywhere = self.language == Language::Swift;
-        conditional.open != self.open.len()
-            || !ends_anywhere && last.is_some_and(|token| !matches!(token.mark, b';' | b'}' | b','))
+        let is_unfinished = self.language != Language::Swift
+            && last.is_some_and(|token| !matches!(token.mark, b';' | b'}' | b','));
+        let start = self.at;
+        if conditional.open != self.open.len() {
+            self.skip_branches(false);
+        } else if is_unfinished && self.patience > 0 {
+            self.skip_branches(false);
+            // Whole declarations follow, so this branch only ended in a macro.
+            if self.text[start..self.at].contains([';', '{', '}']) {
+                self.patience = self.patience.saturating_sub(self.at - start);
+                self.at = start;
+            }
+        }
     }
 
     /// Moves to the line break before this conditional's `#endif`, or before its next branch.

@@ -8,6 +8,9 @@ use crate::lexer::Class;
 pub(super) fn read(tokens: &Tokens, out: &mut Builder) {
     for statement in statements(tokens, tokens.all()) {
         let Span { start, end } = statement;
+        if tokens.before(end).class == Class::Mark {
+            out.syntax_error(tokens.before(end).start());
+        }
         match tokens.word(start) {
             "package" => {
                 tokens.declare(out, Kind::Group, tokens.word(start + 1), statement, end, vec![])

@@ -3,7 +3,7 @@
 use super::tokens::{Span, Tokens, nested};
 use crate::builder::Builder;
 use crate::lexer::Class;
-use crate::signature::Cuts;
+use crate::signature::{Cuts, MAX_LIST_BYTES};
 use crate::{Docs, Kind, docs};
 
 /// A logical line, and the indented lines under it.
@@ -150,6 +150,9 @@ fn assignment(tokens: &Tokens, out: &mut Builder, whole: Span) {
         (Kind::Function, Some(tokens.bytes(colon + 1..whole.end)))
     } else if is_type {
         (Kind::Type, None)
+    } else if tokens.word(name) == "__all__" && tokens.source(value.clone()).len() <= MAX_LIST_BYTES
+    {
+        (Kind::Export, None)
     } else {
         (out.value_kind(), tokens.value_cut(value))
     };

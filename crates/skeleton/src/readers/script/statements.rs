@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use oxc_ast::ast::*;
+use oxc_span::GetSpan;
 
 use super::Walk;
 use super::values::Binding;
@@ -24,7 +25,10 @@ impl Walk<'_, '_> {
     }
 
     fn statement(&mut self, statement: &Statement, scope: Scope) {
-        let whole = self.bytes(statement);
+        // Code without semicolons puts one before a line that starts with a bracket.
+        let source = statement.span().source_text(&self.draft.text);
+        let end = source.strip_suffix("\n;").map_or(source, str::trim_end).len() as u32;
+        let whole = self.bytes(&Span::sized(statement.span().start, end));
         match statement {
             Statement::ExportDeclaration(export) => {
                 self.declaration(&export.declaration, whole, scope)

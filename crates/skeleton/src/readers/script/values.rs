@@ -7,14 +7,14 @@ use oxc_ast::ast::*;
 use super::Walk;
 use super::statements::Scope;
 use crate::Kind;
-use crate::signature::{Cuts, value_cut};
+use crate::signature::{Cuts, MAX_LIST_BYTES, value_cut};
 
 /// How many calls and objects deep a function is looked for.
 const REACH: usize = 8;
-/// What follows a wrapped function, or stands between its name and it, is cut past this.
+/// The other arguments of a call that wraps a function are cut past this.
 const MAX_WRAPPING_BYTES: usize = 120;
-/// A list of names, as in `module.exports = { a, b }`, is shown up to this.
-const MAX_LIST_BYTES: usize = 2000;
+/// How long the `(b) =>` of `(a) => (b) => …` may be. A longer one counts as the body.
+const MAX_CURRIED_BYTES: usize = 80;
 
 /// A name that is given a value.
 pub(super) struct Binding<'a> {
@@ -27,11 +27,21 @@ pub(super) struct Binding<'a> {
     pub cuts: Cuts,
     /// Whether to pass over plain data.
     pub only_code: bool,
+    /// The `a` of `a => …`, which is shown in parentheses like any other parameter.
+    pub bare_parameter: Option<&'a str>,
 }
 
 impl<'a> Binding<'a> {
     pub fn new(kind: Kind, name: &'a str, whole: Range<usize>) -> Self {
-        Self { kind, name, whole, keywords: None, cuts: Cuts::new(), only_code: false }
+        Self {
+            kind,
+            name,
+            whole,
+            keywords: None,
+            cuts: Cuts::new(),
+            only_code: false,
+            bare_parameter: None,
+        }
     }
 }
 
@@ -122,7 +132,7 @@ fn body_of<'a, 'ast>(function: &'a Expression<'ast>) -> Option<&'a FunctionBody<
     }
 }
 
-impl Walk<'_, '_> {
+impl<'text> Walk<'_, 'text> {
     /// An expression that stands as a statement.
     pub(super) fn effect(&mut self, expression: &Expression, whole: Range<usize>, scope: Scope) {
         match expression.get_inner_expression() {
@@ -187,7 +197,7 @@ impl Walk<'_, '_> {
         }
     }
 
-    pub(super) fn bind(&mut self, mut binding: Binding, value: &Expression) {
+    pub(super) fn bind(&mut self, mut binding: Binding<'text>, value: &Expression) {
         if let Some(body) = wrapped_body(value).filter(|body| declares_functions(body)) {
             return self.wrapper(binding, body);
         }
@@ -205,7 +215,10 @@ impl Walk<'_, '_> {
             }
             Code::Arrow(mut arrow) => {
                 let start = self.bytes(arrow).start;
-                while let ArrowFunctionBody::ArrowFunctionExpression(curried) = &arrow.body {
+                while let ArrowFunctionBody::ArrowFunctionExpression(curried) = &arrow.body
+                    && self.bytes(&curried.body).start - self.bytes(&**curried).start
+                        <= MAX_CURRIED_BYTES
+                {
                     arrow = curried;
                 }
                 (Kind::Function, start, self.bytes(&arrow.body))
@@ -213,18 +226,17 @@ impl Walk<'_, '_> {
             Code::Class(class) => (Kind::Type, self.bytes(class).start, self.bytes(&*class.body)),
             Code::Object(object) => (binding.kind, self.bytes(object).start, self.bytes(object)),
         };
+        binding.cuts.extend(self.wrapper_cuts(value, start));
         let value = self.bytes(value);
-        let lead = value.start..start.max(value.start);
-        if lead.len() > 2 * MAX_WRAPPING_BYTES {
-            let callee =
-                self.out.text[lead.clone()].find('(').filter(|&at| at < MAX_WRAPPING_BYTES);
-            binding.cuts.push(lead.start + callee.map_or(0, |at| at + 1)..lead.end);
-        }
         match code {
             Code::Function(function) => {
                 binding.cuts.extend(self.default_value_cuts(&function.params))
             }
-            Code::Arrow(arrow) => binding.cuts.extend(self.default_value_cuts(&arrow.params)),
+            Code::Arrow(arrow) => {
+                binding.cuts.extend(self.default_value_cuts(&arrow.params));
+                binding.bare_parameter =
+                    Some(self.name(&*arrow.params)).filter(|it| !it.starts_with('('));
+            }
             _ => {}
         }
         let tail = body.end..value.end.max(body.end);
@@ -245,6 +257,33 @@ impl Walk<'_, '_> {
             Code::Class(class) => self.class_members(class),
             Code::Object(object) => self.nested(|walk| walk.properties(object)),
             Code::Function(_) | Code::Arrow(_) => {}
+        }
+    }
+
+    /// What to cut from the calls around the code at `start`, up to there.
+    fn wrapper_cuts(&self, mut value: &Expression, start: usize) -> Cuts {
+        let mut cuts = Cuts::new();
+        loop {
+            let (callee, types, arguments) = match value.get_inner_expression() {
+                Expression::CallExpression(it) => (&it.callee, &it.type_arguments, &it.arguments),
+                Expression::NewExpression(it) => (&it.callee, &it.type_arguments, &it.arguments),
+                _ => return cuts,
+            };
+            cuts.extend(value_cut(self.out.text, self.bytes(callee)));
+            cuts.extend(
+                types
+                    .as_deref()
+                    .map(|it| self.content(it))
+                    .filter(|it| it.len() > MAX_WRAPPING_BYTES),
+            );
+            let position = arguments.partition_point(|it| self.bytes(it).end <= start);
+            let earlier =
+                arguments[..position].iter().filter(|it| !matches!(it, Argument::StringLiteral(_)));
+            cuts.extend(earlier.filter_map(|it| value_cut(self.out.text, self.bytes(it))));
+            match arguments.get(position).and_then(Argument::as_expression) {
+                Some(inner) => value = inner,
+                None => return cuts,
+            }
         }
     }
 
@@ -293,6 +332,12 @@ impl Walk<'_, '_> {
 
     pub(super) fn add_binding(&mut self, binding: &Binding, kind: Kind, stop: usize) {
         let mut signature = self.signature(binding.whole.start..stop, &binding.cuts);
+        if let Some(name) = binding.bare_parameter
+            && let Some(arrow) = signature.find("=>")
+            && let Some(before) = signature[..arrow].trim_end().strip_suffix(name)
+        {
+            signature = format!("{before}({name}) {}", &signature[arrow..]);
+        }
         if let Some(keywords) = binding.keywords.clone().filter(|it| it.len() < MAX_WRAPPING_BYTES)
         {
             signature = format!("{} {signature}", self.out.flatten(keywords, &[]));

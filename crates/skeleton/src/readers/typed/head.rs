@@ -96,7 +96,7 @@ impl Reader<'_> {
         let has_body = at < rest.end && tokens.mark(at) == b'{';
         let end =
             if has_body || at < rest.end && tokens.mark(at) == b';' { tokens.next(at) } else { at };
-        is_broken |= at == rest.end && !self.language.is_c();
+        is_broken |= at == rest.end && at > first && !self.language.is_c();
         let mut head =
             Head { shape: Shape::Nothing, start: rest.start, first, stop: at, end, is_broken };
         self.classify(&mut head, &seen, has_body, rest.end);
@@ -229,6 +229,7 @@ impl Reader<'_> {
                     || at == first
                     || !matches!(tokens.mark(after), b';' | b',')
             }
+            Java => tokens.word(at.wrapping_sub(1)) != "default",
             Dart if seen.parameters.is_some() && seen.colon.is_some() => {
                 !matches!(tokens.before(at).mark, b'=' | b'>' | b'?' | b':')
                     && tokens.word(at - 1) != "const"

@@ -6,7 +6,7 @@ use super::Reader;
 use super::names::{is_attribute, is_macro};
 use crate::builder::Builder;
 use crate::readers::tokens::Span;
-use crate::{Kind, signature};
+use crate::{Kind, docs, signature};
 
 impl Reader<'_> {
     /// Adds each `#define` in the bytes `gap`.
@@ -81,5 +81,9 @@ fn define(out: &mut Builder, line: Range<usize>) {
         None => (Kind::Variable, signature::value_cut(out.text, value.clone())),
     };
     let signature = out.flatten(line.start..value.end, cut.as_slice());
+    let remark = &out.text[value.end..line.end];
     out.add(kind, name, line, signature);
+    if !remark.trim().is_empty() {
+        out.document(docs::of_comment(remark.trim(), out.docs));
+    }
 }
