@@ -19,6 +19,8 @@ pub enum Shape {
     Pass,
     /// A pass that names no test.
     Ok,
+    /// A scenario or one of its steps. It passed if nothing else stands with it.
+    Step,
     /// One character for each test, some of them failures.
     Marks,
     Fail,

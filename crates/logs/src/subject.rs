@@ -88,7 +88,7 @@ fn has_signs_of_a_run(sample: &[u8], is_expected: bool) -> bool {
         has_summary |= line.shape == Summary || (line.shape == Text && counts_tests(line.body()));
         if matches!(
             line.shape,
-            Pass | Start | Marks | Progress | Warning | RuntimeFrame | Source | Pointer
+            Pass | Step | Start | Marks | Progress | Warning | RuntimeFrame | Source | Pointer
         ) || line.shape.is_failure()
         {
             signs += line.count;

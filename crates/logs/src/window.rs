@@ -15,6 +15,11 @@ const SHORT_RUN: usize = 4;
 /// A common row is believed once it has matched this often.
 const MIN_COMMON_MATCHES: u64 = 3;
 
+const MAX_HABIT_INDENT: usize = 40;
+
+/// A common row, and an indentation.
+type Habit = ((u8, u8), usize);
+
 /// Why a line is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cut {
@@ -68,6 +73,13 @@ impl Line {
         self.found.common_row.is_some()
     }
 
+    fn habit(&self) -> Option<Habit> {
+        // A word at the end of a line is weak evidence: it counts only in the column where it is usual.
+        let starts_with_word = self.body().starts_with(char::is_alphanumeric);
+        let indent = if starts_with_word { self.indent().min(MAX_HABIT_INDENT) } else { 0 };
+        self.found.common_row.map(|row| (row, indent))
+    }
+
     pub fn is_blank(&self) -> bool {
         self.shape == Shape::Blank
     }
@@ -85,7 +97,7 @@ pub struct Window {
     section: Option<Shape>,
     /// Lines indented deeper than this are a failure's details.
     failure_indent: Option<usize>,
-    common_matches: BTreeMap<(u8, u8), u64>,
+    common_matches: BTreeMap<Habit, u64>,
     /// How many lines in a row have had the last line's shape.
     run: usize,
     /// Whether tests announce their start, so that each verdict is needed by name.
@@ -151,8 +163,8 @@ impl Window {
         let shape = found.shape;
         let cut = (shape == Shape::Binary).then_some(Cut::Binary);
         let mut line = Line { number, count: 1, text, shape, in_failure: false, cut, found };
-        if let Some(row) = found.common_row {
-            *self.common_matches.entry(row).or_default() += 1;
+        if let Some(habit) = line.habit() {
+            *self.common_matches.entry(habit).or_default() += 1;
         }
         self.place(&mut line);
         self.has_starts |= matches!(line.shape, Shape::Start | Shape::Open);
@@ -174,10 +186,10 @@ impl Window {
     /// Empties the window.
     pub fn take(&mut self) -> Vec<Line> {
         for line in &mut self.lines {
-            let is_rare = |row| self.common_matches[&row] < MIN_COMMON_MATCHES;
+            let is_rare = |habit| self.common_matches[&habit] < MIN_COMMON_MATCHES;
             if matches!(line.shape, Shape::Pass | Shape::Progress)
                 && line.count == 1
-                && line.found.common_row.is_some_and(is_rare)
+                && line.habit().is_some_and(is_rare)
             {
                 line.shape = Shape::Text;
             }

@@ -8,7 +8,7 @@ pub fn has(list: &str, word: &str) -> bool {
 
 /// Always a test or a build.
 pub const RUNNERS: &str = "pytest py.test unittest nose2 tox nox jest vitest mocha ava tap tape jasmine \
-    rspec phpunit pest ctest prove bats gotestsum cargo-nextest tsc vue-tsc rustc gcc g++ cc c++ clang clang++ \
+    behave cucumber cucumber-js robot rspec phpunit pest ctest prove bats gotestsum cargo-nextest tsc vue-tsc rustc gcc g++ cc c++ clang clang++ \
     javac kotlinc msbuild";
 
 pub const LINTERS: &str = "eslint oxlint stylelint mypy pyright pylint flake8 rubocop shellcheck \

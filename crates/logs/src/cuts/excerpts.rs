@@ -11,7 +11,15 @@ pub fn mark(lines: &mut [Line], mode: Mode) {
         mark_excerpt(excerpt, mode);
     }
     for index in 0..lines.len() {
-        if lines[index].shape == Shape::Statement && lines[index].in_failure {
+        // A diff may mark a line in the same way, but no error follows it.
+        let is_explained = || {
+            let is_source = |line: &&Line| line.is_blank() || line.text.starts_with(' ');
+            lines[index + 1..]
+                .iter()
+                .find(|line| !is_source(line))
+                .is_some_and(|line| line.text.starts_with("E "))
+        };
+        if lines[index].shape == Shape::Statement && lines[index].in_failure && is_explained() {
             let is_listing = |line: &&Line| line.is_blank() || line.text.starts_with("    ");
             let start = index - lines[..index].iter().rev().take_while(is_listing).count();
             cut(&mut lines[start..index], Cut::Source);
@@ -25,15 +33,13 @@ fn mark_excerpt(excerpt: &mut [Line], mode: Mode) {
     if !excerpt.iter().any(points) {
         return;
     }
+    let is_marked = excerpt.iter().any(|line| line.body().starts_with('>'));
+    let keeps_carets = mode != Mode::Aggressive && !is_marked;
     for index in 0..excerpt.len() {
         let line = &excerpt[index];
         let is_needed = if line.shape == Shape::Pointer {
             let has_label = line.body().contains(char::is_alphanumeric);
-            has_label
-                || (points(line)
-                    && mode != Mode::Aggressive
-                    && line.body().starts_with('|')
-                    && index + 2 >= excerpt.len())
+            has_label || (keeps_carets && points(line) && line.body().starts_with('|'))
         } else {
             let after_number =
                 line.body().trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');

@@ -1,10 +1,28 @@
-//! Passing tests that a tool lists by their bare titles, indented under their suite.
+//! Passing tests that a tool lists with no verdict: bare titles under their suite, or scenarios.
 
 use crate::shape::Shape;
 use crate::window::Line;
 
-/// Gives them the shape of a pass, which only the tool's closing line can justify.
+/// Gives them the shape of a pass.
 pub fn recognise(lines: &mut [Line]) {
+    recognise_titles(lines);
+    recognise_scenarios(lines);
+}
+
+/// The last paragraph is left alone, as that scenario may be hanging.
+fn recognise_scenarios(lines: &mut [Line]) {
+    for scenario in lines.split_mut(Line::is_blank).filter(|lines| !lines.is_empty()).rev().skip(1)
+    {
+        if scenario.iter().all(|line| line.shape == Shape::Step && !line.in_failure)
+            && scenario[0].body().starts_with("Scenario")
+        {
+            scenario.iter_mut().for_each(|line| line.shape = Shape::Pass);
+        }
+    }
+}
+
+/// Only the tool's closing line shows that the titles above it are tests.
+fn recognise_titles(lines: &mut [Line]) {
     for run in lines.split_inclusive_mut(|line| line.shape == Shape::OutlineEnd) {
         if run.last().is_none_or(|line| line.shape != Shape::OutlineEnd) {
             continue;

@@ -12,7 +12,7 @@ use crate::window::{Cut, Line};
 
 /// A format that is printed this often is chatter.
 const CHATTER: usize = 4;
-/// How many unusual lines are kept from tests that are known to have passed.
+/// How many unusual prints are kept, of those that no failing test is known to have made.
 const UNUSUAL_LINES: usize = 30;
 
 /// `passing` holds the stretches that lie between a test's start and its pass.
@@ -32,18 +32,19 @@ pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode) {
     };
 
     let mut room = if mode == Mode::Aggressive { 0 } else { UNUSUAL_LINES };
-    for stretch in passing {
-        for index in stretch {
-            if formats[index].is_some() && !is_chatter(index) && room > 0 {
-                room -= 1;
-            } else {
-                cut(&mut lines[index..=index], Cut::Prints);
-            }
-        }
+    let mut shown = HashSet::default();
+    // One line stands for a format that is printed often, unless a logger wrote it.
+    let mut stays = |index: usize| {
+        let is_wanted = !is_chatter(index) || (!logged[index] && shown.insert(formats[index]));
+        let stays = formats[index].is_some() && is_wanted && room > 0;
+        room -= usize::from(stays);
+        stays
+    };
+    for index in passing.into_iter().flatten().filter(|&index| !stays(index)) {
+        cut(&mut lines[index..=index], Cut::Prints);
     }
     for block in blocks {
-        let first = block.clone().find(|&index| formats[index].is_some());
-        if mode == Mode::Aggressive || first.is_none_or(is_chatter) {
+        if !block.clone().find(|&index| formats[index].is_some()).is_some_and(&mut stays) {
             cut(&mut lines[block], Cut::Prints);
         }
     }

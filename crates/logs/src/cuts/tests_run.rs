@@ -18,7 +18,7 @@ pub fn mark(lines: &mut [Line]) -> Vec<Range<usize>> {
         if passed && (printed || (ends_in_ok && lines[start].shape == Shape::Open)) {
             end += usize::from(ends_in_ok);
             output.push(start..end);
-        } else if !printed {
+        } else if !printed && !heads_details(&lines[start..]) {
             lines[start].cut = Some(Cut::Tests);
         }
     }
@@ -31,6 +31,11 @@ pub fn mark(lines: &mut [Line]) -> Vec<Range<usize>> {
         line.cut = Some(Cut::Tests);
     }
     output
+}
+
+/// Whether a failure that does not name the test follows its start.
+fn heads_details(lines: &[Line]) -> bool {
+    matches!(lines, [start, next, ..] if next.shape.is_failure() && !next.text.contains(name_of(start)))
 }
 
 /// How many of the lines `below` a start its test wrote.
@@ -54,38 +59,34 @@ fn output_of(start: &Line, below: &[Line]) -> usize {
 fn finished_starts(lines: &[Line]) -> Vec<(usize, bool)> {
     let mut finished = Vec::new();
     let mut running: HashMap<&str, Vec<usize>> = HashMap::default();
-    let mut open = None;
+    let mut started = Vec::new();
     for (index, line) in lines.iter().enumerate() {
-        let passed = line.shape.is_pass();
         match line.shape {
-            Shape::Start => running.entry(line.rest()).or_default().push(index),
-            Shape::Open => {
-                open = Some(index);
-                // With several workers, the verdict is a line of its own that names the test.
-                running.entry(without_started(line.body())).or_default().push(index);
+            Shape::Start | Shape::Open => {
+                running.entry(name_of(line)).or_default().push(index);
+                started.push(index);
             }
             Shape::Pause if index > 0 && lines[index - 1].shape == Shape::Start => {
-                running.remove(lines[index - 1].rest());
+                running.remove(name_of(&lines[index - 1]));
                 finished.push((index - 1, false));
             }
             Shape::Pass | Shape::Ok | Shape::Fail | Shape::Failure if !running.is_empty() => {
-                let named = names_in(line).find_map(|name| running.remove(name));
-                let follows = |start: &usize| {
-                    line.shape == Shape::Ok || (passed && line.is_common() && start + 1 == index)
-                };
-                let unnamed = open.take().filter(follows).filter(|_| named.is_none());
-                if let Some(start) = unnamed {
-                    running.remove(lines[start].body());
+                while started
+                    .pop_if(|start| !running.contains_key(name_of(&lines[*start])))
+                    .is_some()
+                {}
+                let latest =
+                    started.last().filter(|&&start| ends(line, &lines[start], start + 1 == index));
+                let mut names = names_in(line).chain(latest.map(|&start| name_of(&lines[start])));
+                let starts = names.find_map(|name| running.remove(name)).unwrap_or_default();
+                // A start that another verdict has passed by cannot claim a nameless one.
+                if starts.is_empty() {
+                    started.pop_if(|start| lines[*start].shape == Shape::Open);
                 }
-                finished.extend(
-                    named.into_iter().flatten().chain(unnamed).map(|start| (start, passed)),
-                );
+                finished.extend(starts.into_iter().map(|start| (start, line.shape.is_pass())));
             }
             // Another program may use the same names.
-            Shape::Summary if !line.is_common() && line.prefix().is_empty() => {
-                running.clear();
-                open = None;
-            }
+            Shape::Summary if !line.is_common() && line.prefix().is_empty() => running.clear(),
             _ => {}
         }
     }
@@ -93,8 +94,24 @@ fn finished_starts(lines: &[Line]) -> Vec<(usize, bool)> {
     finished
 }
 
-fn without_started(text: &str) -> &str {
-    text.strip_suffix(" started").or(text.strip_suffix(" STARTED")).unwrap_or(text)
+fn name_of(start: &Line) -> &str {
+    if start.shape == Shape::Start {
+        return start.rest();
+    }
+    let body = start.body();
+    body.rfind(" started").or(body.rfind(" STARTED")).map_or(body, |end| &body[..end])
+}
+
+/// Whether `verdict` is that of the latest test to start, though it does not simply name it.
+fn ends(verdict: &Line, start: &Line, is_next: bool) -> bool {
+    let name = name_of(start);
+    let quotes_name = verdict.body().split_once(name).is_some_and(|(before, after)| {
+        !name.is_empty() && (before.is_empty() || before.ends_with(' ')) && after.starts_with(' ')
+    });
+    // unittest gives the verdict after the first line of a test's documentation.
+    let is_nameless = verdict.shape == Shape::Ok
+        || (is_next && verdict.shape == Shape::Pass && verdict.is_common());
+    quotes_name || (start.shape == Shape::Open && is_nameless)
 }
 
 /// What a verdict may call its test: a title, or one of its words.
@@ -102,12 +119,7 @@ fn names_in(line: &Line) -> impl Iterator<Item = &str> {
     let body = line.body();
     let after_number = body.split_once(" - ").map(|(_, title)| title);
     let words = body.split_ascii_whitespace().map(|word| word.trim_end_matches(','));
-    let before_verdict = body.rsplit_once(' ').map(|(title, _)| title);
-    after_number
-        .into_iter()
-        .chain(before_verdict)
-        .chain(words)
-        .chain(std::iter::once_with(|| test_name(body)))
+    after_number.into_iter().chain(words).chain(std::iter::once_with(|| test_name(body)))
 }
 
 /// Failures that are only named, among other verdicts, and that the tool names again later.

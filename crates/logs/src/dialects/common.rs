@@ -15,8 +15,8 @@ pub const STARTS: &[Row] = &[
     (Pointer, r"\s*((\||│) *)?[-~]*(\^|~)[-~^ ]*$|\s+\|( |$)"),
     (Summary, r"\s*(\w+:? (\| )?)?\d+ (tests? |specs? |checks? |scenarios? )?(passed|failed|pass|fail|successes|errors?|failures?)($|[,;.]| [|(/i])"),
     (Summary, r"\s*((✓|✔) +\d+ (tests? )?(passed|complete)|(PASS|SKIP|FAIL)(P?ED)?:? +\d+($|[,/]| +(of|tests?|[A-Z]+:)))"),
-    (Fail, r"\s*(│ +|├─ |└─ )*(✗|✘|✕|✖|×|❌|⨯|\(fail\)|\[ *(FAIL(ED|URE)?|ERROR|-|x) *\]$|\[ *(FAIL(ED|URE)?|-) *\]|(?i:fail(ed)?)\b|\d+\) \S)"),
-    (Pass, r"\s*(│ +|├─ |└─ )*(✓|✔|√|✅|\((pass|skip)\)|\[ *(PASS(ED)?|OK|ok|SKIP(PED)?|\+) *\]|(PASS(ED)?|SKIP(PED)?|XFAIL):?|ok -)(\xEF\xB8\x8F)? +\S"),
+    (Fail, r"[FE]  +test|\s*(│ +|├─ |└─ )*(✗|✘|✕|✖|×|❌|⨯|\(fail\)|\[ *(FAIL(ED|URE)?|ERROR|-|x) *\]$|\[ *(FAIL(ED|URE)?|-) *\]|(?i:fail(ed)?)\b|\d+\) \S)"),
+    (Pass, r"\s*(│ +|├─ |└─ )*(✓|✔|√|✅|\((pass|skip)\)|\[ *(PASS(ED)?|OK|ok|SKIP(PED)?|\+) *\]|(PASS(ED)?|SKIP(PED)?|XFAIL):?|ok -|\. )(\xEF\xB8\x8F)? +\S"),
     (Ok, r"\s*(ok|PASS|\[OK\]|\.\.\. ok)( \([\d.]+ ?\w+\))?$"),
     (Progress, r"\.{4,}$"),
     (Marks, r"[.*]*[FE][.FES*]*\.\.\.[.FES*]*$|\.\.\.[.FES*]*$"),
@@ -27,9 +27,11 @@ pub const STARTS: &[Row] = &[
 /// Told by how a line ends.
 #[rustfmt::skip]
 pub const ENDS: &[Row] = &[
-    (Fail, r".*(\.\.\.? *|  |\t|\[)(FAIL(ED|URE)?|ERROR|(?i:failed))\]?( +[(\[]?[\d.]+ ?\w*[)\]]?)?$|(FAIL(ED)?|ERROR)$|.* (✗|✘|\[X\])( |$)"),
-    (Pass, r".*\S ?(\.\.\.+ *|  +|\t)(?i:ok|pass(ed)?|success|skip(ped)?)( +(in )?[(\[]?[\d.]+ ?\w*[)\]]?)?$"),
-    (Pass, r".*\S +(PASSED|\[ *(OK|PASS(ED)?) *\]|✓|✔)( +[(\[]?[\d.]+ ?\w*[)\]]?)?$"),
+    (Summary, r".*(\d \w+s|[,:] \d+) passed\.?$"),
+    (Fail, r".*(\.\.\.? *|  |\t|[\[|:-] ?)(?i:fail(ed|ure)?|error|not ok)( ?[\]|])?( *(in |after |- )?[(\[]? *[\d.:]+ ?([mnu]?s|µs|sec|seconds)?[)\]]?\.?)?$|(FAIL(ED)?|ERROR)$|.* (✗|✘|\[X\])( |$)|.* (?i:not) (?i:pass|ok)"),
+    (Pass, r".*\S( ?\.\.\.+ *|  +|\t+|:| [-=]>? |: | +[\[|] *)(ok|Ok|OK|SUCCESS|[sS]kipped|SKIP(PED)?)( *[\]|])?( *(in |after |- )?[(\[]? *[\d.:]+ ?([mnu]?s|µs|sec|seconds)?[)\]]?\.?)?$"),
+    (Pass, r".*[ \t.:\[](PASS(ED)?|[pP]assed|✓|✔)( *[\]|])?( *(in |after |- )?[(\[]? *[\d.:]+ ?([mnu]?s|µs|sec|seconds)?[)\]]?\.?)?$|.*(\.\.\.|  |\t)(pass|Pass|success)( *(in |after |- )?[(\[]? *[\d.:]+ ?([mnu]?s|µs|sec|seconds)?[)\]]?\.?)?$"),
+    (Open, r".*\w \.\.\.$"),
     (Progress, r".*((━|█|▓|░|■){3}[^a-zA-Z]*\d(%|/\d|\.\d+/)|\[[=#]{3,}>?[ .-]*\] +\d|\d%\|)"),
 ];
 

@@ -10,7 +10,7 @@ pub const ROWS: &[Row] = &[
     (Start, r"(\[INFO\] )Running "),
     (Fail, r"(\[ERROR\] +)?[\w.$]+[ (\[].*<<< (FAILURE|ERROR)!"),
     (Progress, r"(\[INFO\] )?(Download(ing|ed) from \S+: |Progress \(\d+\): )"),
-    (Progress, r"\[INFO\]$|\[INFO\] (-+$|---  .* ---$|-+[<\[] | T E S T S|Scanning for projects|Copying \d+ resource|Compiling \d+ source|Using |skip non existing|Changes detected|Nothing to compile|Recompiling |Installing /|Deleting /|Building jar: |Finished at: |  from \S*pom\.xml)"),
+    (Progress, r"\[INFO\]$|\[INFO\] (-+$|--- .* ---$|-+[<\[] | T E S T S|Scanning for projects|Copying \d+ resource|Compiling \d+ source|Using |skip non existing|Changes detected|Nothing to compile|Recompiling |Installing /|Deleting /|Building jar: |Finished at: |  from \S*pom\.xml)"),
     (Filler, r"\[ERROR\] (-> \[Help|To see the full stack trace|Re-run Maven using|For more information about the errors|\[Help \d\] http|Please refer to dump files)"),
     (Warning, r"\[WARNING\] \S+:\[\d+,\d+\] "),
     (Error, r"\[ERROR\] \S+:\[\d+,\d+\] |e: \S+\.kts?:"),

@@ -10,6 +10,7 @@ mod installers;
 mod javascript;
 mod jvm;
 mod native;
+mod others;
 mod php;
 mod python;
 mod ruby;
@@ -29,6 +30,7 @@ pub const DIALECTS: &[&[Row]] = &[
     jvm::ROWS,
     ruby::ROWS,
     php::ROWS,
+    others::ROWS,
     installers::ROWS,
 ];
 

@@ -9,6 +9,7 @@ pub const ROWS: &[Row] = &[
     (Marks, r"[.SIFEWRDN]+ +\d+ / \d+ \( *\d+%\)$"),
     (Open, r"Test '.*' started$"),
     (Pass, r"Test '.*' ended$"),
+    (Progress, r"Test (Preparation Started|Finished|Passed) \("),
     (Summary, r"Tests: \d+, Assertions: \d+"),
     (LibraryFrame, r"\s*(#\d+ |│ )?\S*/(vendor|share/php)/\S+\.php(:\d+$|\(\d+\): )"),
 ];

@@ -1,0 +1,17 @@
+//! Gherkin runners, XCTest, ExUnit, Dart, ScalaTest, Boost.Test and Karma.
+
+use crate::shape::Row;
+use crate::shape::Shape::*;
+
+#[rustfmt::skip]
+pub const ROWS: &[Row] = &[
+    (Step, r" +(Scenario( Outline)?:|Given|When|Then|And|But) .* # \S+:\d+$"),
+    (Open, r"Test Case '.*' started"),
+    (Pass, r"Test Case '.*' (passed|skipped) \("),
+    (Fail, r"Test Case '.*' failed \("),
+    // ExUnit lists failing tests alike, but reports each under its name.
+    (Pass, r" +\* (test|doctest|property) .* \([\d.]+ms\)"),
+    (Fail, r"\d\d:\d\d \+\d+.* \[E\]$|\[info\] +- .* \*\*\* FAILED \*\*\*"),
+    (Pass, r"\d\d:\d\d \+\d+( ~\d+)?( -\d+)?: |\[info\] +- \S"),
+    (Progress, r"\S+\(\d+\): (Entering|Leaving) test |\w+ [\d.]+ \(.*\): Executed \d+ of \d+ "),
+];
