@@ -31,13 +31,13 @@ fn compile(rows: &[shape::Row]) -> Vec<u8> {
     let patterns: Vec<_> = rows.iter().map(|(_, pattern)| pattern).collect();
     let config =
         dense::Config::new().start_kind(StartKind::Anchored).dfa_size_limit(Some(MAX_DENSE_BYTES));
-    let automaton = dense::Builder::new()
+    let dense = dense::Builder::new()
         .configure(config)
         .syntax(syntax::Config::new().unicode(false).utf8(false))
         .thompson(thompson::Config::new().utf8(false))
         .build_many(&patterns)
-        .and_then(|dense| dense.to_sparse())
         .unwrap_or_else(|error| panic!("in the table that starts with {}: {error:?}", patterns[0]));
+    let automaton = dense.to_sparse().expect("the sparse form is smaller");
     match env::var("CARGO_CFG_TARGET_ENDIAN").as_deref() {
         Ok("big") => automaton.to_bytes_big_endian(),
         _ => automaton.to_bytes_little_endian(),

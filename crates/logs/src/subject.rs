@@ -5,6 +5,7 @@ use std::io::Read;
 use crate::command::{self, Purpose};
 use crate::compress::decoded;
 use crate::shape::Shape;
+use crate::text::Totals;
 use crate::window::Window;
 use crate::{Options, lines};
 
@@ -85,7 +86,8 @@ fn has_signs_of_a_run(sample: &[u8], is_expected: bool) -> bool {
     for line in window.take().iter().filter(|line| !line.is_blank()) {
         use Shape::*;
         lines += line.count;
-        has_summary |= line.shape == Summary || (line.shape == Text && counts_tests(line.body()));
+        has_summary |=
+            line.shape == Summary || (line.shape == Text && Totals::of([line.body()]).tests > 0);
         if matches!(
             line.shape,
             Pass | Step | Start | Marks | Progress | Warning | RuntimeFrame | Source | Pointer
@@ -99,20 +101,8 @@ fn has_signs_of_a_run(sample: &[u8], is_expected: bool) -> bool {
             }
         }
     }
-    signs >= MIN_SIGNS
-        && (is_expected || (has_summary && signs * 20 >= lines) || sure_signs * 5 >= lines)
-}
-
-fn counts_tests(text: &str) -> bool {
-    let words: Vec<_> =
-        text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let is_number = |word: &str| word.parse::<u32>().is_ok();
-    let is_noun = |word: &str| {
-        ["tests", "passed", "failures", "assertions"]
-            .iter()
-            .any(|noun| word.eq_ignore_ascii_case(noun))
-    };
-    words.windows(2).any(|pair| {
-        pair.iter().any(|word| is_number(word)) && pair.iter().any(|word| is_noun(word))
-    })
+    if is_expected {
+        return has_summary || signs >= MIN_SIGNS;
+    }
+    signs >= MIN_SIGNS && ((has_summary && signs * 20 >= lines) || sure_signs * 5 >= lines)
 }

@@ -112,3 +112,30 @@ pub fn test_name(text: &str) -> &str {
     let timed = [" (", " "].into_iter().filter_map(|separator| title.rsplit_once(separator));
     timed.into_iter().find(|(_, end)| is_duration(end)).map_or(title, |(name, _)| name)
 }
+
+/// The largest counts that some lines give, such as `12 tests` or `Failures: 3`.
+#[derive(Default)]
+pub struct Totals {
+    pub tests: usize,
+    pub failures: usize,
+}
+
+impl Totals {
+    pub fn of<'a>(lines: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut totals = Self::default();
+        for part in lines.into_iter().flat_map(|line| line.split([',', ';', '|', '(', ')'])) {
+            let words = || part.split(|c: char| !c.is_ascii_alphanumeric());
+            let has = |nouns: &[&str]| {
+                words().any(|word| nouns.iter().any(|noun| word.eq_ignore_ascii_case(noun)))
+            };
+            let number = words().find_map(|word| word.parse::<u32>().ok()).unwrap_or(0) as usize;
+            if has(&["failed", "failures", "failing", "errors"]) {
+                totals.failures = totals.failures.max(number);
+            }
+            if has(&["tests", "passed"]) {
+                totals.tests = totals.tests.max(number);
+            }
+        }
+        totals
+    }
+}

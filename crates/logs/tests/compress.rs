@@ -77,6 +77,18 @@ fn a_series_keeps_its_ends_and_whatever_stands_out() {
 }
 
 #[test]
+fn a_list_with_no_verdicts_is_cut_only_if_the_totals_show_that_it_is_the_tests() {
+    let list =
+        numbered(40, |n| format!("test_{}{}", "x".repeat(n + 9), if n == 20 { " ⨯" } else { "" }));
+    let result = balanced(format!("{list}Ran 40 tests, 1 failed\n"));
+    assert!(result.lines().count() == 8 && result.contains('⨯'), "{result}");
+    for totals in ["Ran 40 tests, 39 failed", "Ran 900 tests, 1 failed", "Killed"] {
+        let log = format!("{list}{totals}\n");
+        assert_eq!(balanced(&log), log);
+    }
+}
+
+#[test]
 fn warnings_are_all_named_when_they_alone_fail_the_run() {
     let log = numbered(9, |n| format!("a.c:{n}:1: warning: unused variable 'v{n}' [-Wunused]"));
     let named = |log: &str, exit, mode| {

@@ -29,11 +29,12 @@ pub fn mark(lines: &mut [Line], mode: Mode) {
 
 fn mark_excerpt(excerpt: &mut [Line], mode: Mode) {
     let points = |line: &Line| line.shape == Shape::Pointer && line.body() != "|";
-    // Without a pointer it may be a table among a failure's values.
-    if !excerpt.iter().any(points) {
+    let is_marked = excerpt.iter().any(|line| line.body().starts_with(['>', '❯']));
+    // Without a mark or a pointer it may be a table among a failure's values.
+    if !is_marked && !excerpt.iter().any(points) {
         return;
     }
-    let is_marked = excerpt.iter().any(|line| line.body().starts_with('>'));
+
     let keeps_carets = mode != Mode::Aggressive && !is_marked;
     for index in 0..excerpt.len() {
         let line = &excerpt[index];
@@ -44,7 +45,7 @@ fn mark_excerpt(excerpt: &mut [Line], mode: Mode) {
             let after_number =
                 line.body().trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
             let is_neighbour =
-                after_number.starts_with(['|', '│']) && !after_number.starts_with("| /");
+                after_number.starts_with(['|', '│', '┃']) && !after_number.starts_with("| /");
             !is_neighbour || excerpt.get(index + 1).is_some_and(points)
         };
         if !is_needed {

@@ -8,6 +8,7 @@ mod headings;
 mod outline;
 mod prints;
 mod repeats;
+mod roll_call;
 mod tests_run;
 mod warnings;
 
@@ -47,6 +48,7 @@ impl Cutter {
         } else {
             prints::mark(lines, passing_output, options.mode);
             repeats::mark_series(lines);
+            roll_call::mark(lines);
         }
         self.warnings.mark(lines, options, self.has_failures);
         frames::mark(lines);

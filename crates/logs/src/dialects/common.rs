@@ -11,20 +11,20 @@ pub const STARTS: &[Row] = &[
     (Warning, r"\s*([A-Z]:)?[^\s:]+:\d+(:\d+)?: (?i:warning):? "),
     (Note, r"\s*([A-Z]:)?[^\s:]+:\d+(:\d+)?: note: "),
     (Warning, r"\s*warning(\[[\w-]+\])?: "),
-    (Source, r"\s*(> *)?\d+ ?(\||│)( |$)|\s*\d+ [-+~]( |$)"),
+    (Source, r"\s*((>|❯) *)?\d+ ?(\||│|┃)( |$)|\s*\d+ [-+~]( |$)"),
     (Pointer, r"\s*((\||│) *)?[-~]*(\^|~)[-~^ ]*$|\s+\|( |$)"),
     (Summary, r"\s*(\w+:? (\| )?)?\d+ (tests? |specs? |checks? |scenarios? )?(passed|failed|pass|fail|successes|errors?|failures?)($|[,;.]| [|(/i])"),
     (Summary, r"\s*((✓|✔) +\d+ (tests? )?(passed|complete)|(PASS|SKIP|FAIL)(P?ED)?:? +\d+($|[,/]| +(of|tests?|[A-Z]+:)))"),
     (Fail, r"[FE]  +test|\s*(│ +|├─ |└─ )*(✗|✘|✕|✖|×|❌|⨯|\(fail\)|\[ *(FAIL(ED|URE)?|ERROR|-|x) *\]$|\[ *(FAIL(ED|URE)?|-) *\]|(?i:fail(ed)?)\b|\d+\) \S)"),
     (Pass, r"\s*(│ +|├─ |└─ )*(✓|✔|√|✅|\((pass|skip)\)|\[ *(PASS(ED)?|OK|ok|SKIP(PED)?|\+) *\]|(PASS(ED)?|SKIP(PED)?|XFAIL):?|ok -|\. )(\xEF\xB8\x8F)? +\S"),
-    (Ok, r"\s*(ok|PASS|\[OK\]|\.\.\. ok)( \([\d.]+ ?\w+\))?$"),
+    (Ok, r"\s*(ok|Ok|PASS|\[OK\]|\.\.\. ok)( \([\d.]+ ?\w+\))?$"),
     (Progress, r"\.{4,}$"),
     (Marks, r"[.*]*[FE][.FES*]*\.\.\.[.FES*]*$|\.\.\.[.FES*]*$"),
     (Filler, r"\s*(-{60,}|={60,}|(―){10,}|(─){10,}|(⎯){10,})$"),
     (Progress, r"\s*(\[ *\d+(%| ?/ ?\d+| of \d+)\] +)?(Compiling|Downloading|Downloaded|Fetching|Resolving|Unpacking|Extracting|Linking) [^\s:]+( v?[\d.]+\S*)?( ?\.\.\.| \([^()]*\))?$"),
 ];
 
-/// Told by how a line ends.
+/// Told by how a line ends, and a logger's line that ends in no verdict.
 #[rustfmt::skip]
 pub const ENDS: &[Row] = &[
     (Summary, r".*(\d \w+s|[,:] \d+) passed\.?$"),
@@ -32,13 +32,13 @@ pub const ENDS: &[Row] = &[
     (Pass, r".*\S( ?\.\.\.+ *|  +|\t+|:| [-=]>? |: | +[\[|] *)(ok|Ok|OK|SUCCESS|[sS]kipped|SKIP(PED)?)( *[\]|])?( *(in |after |- )?[(\[]? *[\d.:]+ ?([mnu]?s|µs|sec|seconds)?[)\]]?\.?)?$"),
     (Pass, r".*[ \t.:\[](PASS(ED)?|[pP]assed|✓|✔)( *[\]|])?( *(in |after |- )?[(\[]? *[\d.:]+ ?([mnu]?s|µs|sec|seconds)?[)\]]?\.?)?$|.*(\.\.\.|  |\t)(pass|Pass|success)( *(in |after |- )?[(\[]? *[\d.:]+ ?([mnu]?s|µs|sec|seconds)?[)\]]?\.?)?$"),
     (Open, r".*\w \.\.\.$"),
-    (Progress, r".*((━|█|▓|░|■){3}[^a-zA-Z]*\d(%|/\d|\.\d+/)|\[[=#]{3,}>?[ .-]*\] +\d|\d%\|)"),
+    (Progress, r".*((━|█|▓|░|■){3}[^a-zA-Z]*\d(%|/\d|\.\d+/)|\[[=#]{3,}>?[ .-]*\] +\d+(%|/)|\d%\|)"),
+    (Log, r"\s*(\[?[\d:./T-]{8,}[\d:.,Z+ -]*\]? +(\[[^\]]*\] +)?\[?(TRACE|DEBUG|INFO|WARN(ING)?|ERROR)\b|\[?(TRACE|DEBUG)\b|(INFO|WARN(ING)?|ERROR)( +|:)[\w.]+:)"),
 ];
 
-/// What loggers and wrappers put before a line.
+/// What wrappers put before a line.
 #[rustfmt::skip]
 pub const TAGS: &[Row] = &[
-    (Log, r"\s*(\[?[\d:./T-]{8,}[\d:.,Z+ -]*\]? +(\[[^\]]*\] +)?\[?(TRACE|DEBUG|INFO|WARN(ING)?|ERROR)\b|\[?(TRACE|DEBUG)\b|(INFO|WARN(ING)?|ERROR)( +|:)[\w.]+:)"),
     // Maven, Ant, ctest -V, BuildKit, Compose, Turborepo, pnpm -r, npm, and the time stamps of CI.
     (Prefix, r"\[(INFO|WARNING|ERROR)\]( |$)| +\[[a-z]+\]( |$)|\d+:( |$)|#\d+ \d+\.\d+( |$)|[\w.-]+-\d+ +\|( |$)"),
     (Prefix, r"[@\w/.-]+[: ](test|build|lint|typecheck|postinstall|install)(:\w+)?:( |$)|npm (error|ERR!)( |$)|\d{4}-\d\d-\d\dT[\d:.]+Z( |$)"),

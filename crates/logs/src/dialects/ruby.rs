@@ -11,7 +11,7 @@ pub const ROWS: &[Row] = &[
     (Pass, r"[A-Z][\w:]*#test\S.* = [\d.]+ s = [.S]$"),
     (Fail, r"[A-Z][\w:]*#test\S.* = [\d.]+ s = [FE]$"),
     (Open, r"[A-Z][\w:]*#test\S+ ="),
-    (Pass, r" +test.*:\s+\.: \([\d.]+\)$"),
+    (Pass, r" +test.*:\s*\.: \([\d.]+\)$"),
     (Ok, r"[\d.]+ s = [.S]$"),
     (OutlineEnd, r"Finished in .* \(files took "),
     // An uncaught error has its message after the place, and is no mere frame.
