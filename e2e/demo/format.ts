@@ -17,7 +17,7 @@ export default async function ({ server, heading, show }: Stage): Promise<void> 
   let formatted: string
   const { results } = await (await server.session(cwd)).run([
     read('cart.js'),
-    edit('cart.js', '(1+TAX)\n}\n', `(1+TAX)\n}\n${added}\n`),
+    edit('cart.js', '(1+TAX)\n}\n', `(1+TAX)\n}\n\n${added}\n`),
     edit('cart.js', "': ' + item.price;", '": "+item.price.toFixed( 2 )'),
     () => {
       formatted = contents(cwd, 'cart.js')

@@ -142,6 +142,7 @@ export const cases: Case[] = [
     tidy: 'a=1\n',
     broken: 'a = 1\nb = (;\n',
     excluded: 'old/a.toml',
+    badConfig: { 'taplo.toml': '[formatting' },
   },
   {
     id: 'oxfmt',

@@ -50,7 +50,7 @@ pub(crate) enum Formatter {
     },
 }
 
-/// The formatter for `file`, which need not exist yet. Both paths are absolute and free of links.
+/// The formatter for `file`, which need not exist yet. Its path is absolute and free of links.
 pub fn choose(file: &Path, workspace: &Path, settings: &Settings) -> Result<Choice, Skip> {
     let site = Site::new(file, workspace);
     let custom = settings.custom.iter().find(|entry| custom::matches(entry, &site));

@@ -25,9 +25,12 @@ impl Site {
         let lower = |part: Option<&std::ffi::OsStr>| {
             part.unwrap_or_default().to_string_lossy().to_lowercase()
         };
+        let (file, workspace) = (dunce::simplified(file), dunce::simplified(workspace));
+        // The newer host leaves links in the workspace's path.
+        let real = (!file.starts_with(workspace)).then(|| dunce::canonicalize(workspace).ok());
         Self {
-            file: dunce::simplified(file).to_owned(),
-            workspace: dunce::simplified(workspace).to_owned(),
+            file: file.to_owned(),
+            workspace: real.flatten().unwrap_or_else(|| workspace.to_owned()),
             name: lower(file.file_name()),
             extension: lower(file.extension()),
             depth: OnceCell::new(),

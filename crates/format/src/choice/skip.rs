@@ -47,6 +47,7 @@ pub enum Skip {
     GitIgnored,
     Generated,
     Minified,
+    BareReturns,
     TooLarge,
     Nothing,
 }
@@ -62,6 +63,7 @@ impl fmt::Display for Skip {
             Self::GitIgnored => f.write_str("Git ignores it"),
             Self::Generated => f.write_str("it is generated or vendored"),
             Self::Minified => f.write_str("it is minified"),
+            Self::BareReturns => f.write_str("its lines end in CR alone"),
             Self::TooLarge => write!(f, "it is over {}", words::bytes(MAX_FILE_BYTES as u64)),
             Self::Nothing => f.write_str("it is empty or unchanged"),
         }
@@ -129,6 +131,10 @@ pub fn skip_by_content(choice: &Choice, old: Option<&str>, written: &str) -> Opt
     }
     if written.trim().is_empty() || old == Some(written) {
         return Some(Skip::Nothing);
+    }
+    // To a diff it would be one line, all of it edited.
+    if written.matches('\r').count() > written.matches('\n').count() {
+        return Some(Skip::BareReturns);
     }
     if has_generated_header(written) {
         return Some(Skip::Generated);

@@ -122,6 +122,7 @@ fn some_texts_are_never_formatted() {
     assert_eq!(skip("a.js", generated), Some(Skip::Generated));
     assert_eq!(skip("a.js", "emit('// DO NOT EDIT')\n"), None);
     assert_eq!(skip("a.js", &"a();".repeat(400)), Some(Skip::Minified));
+    assert_eq!(skip("a.js", "a()\rb()\r"), Some(Skip::BareReturns));
     assert_eq!(skip("a.md", &"word ".repeat(400)), None);
     assert_eq!(skip("a.m", "function y = f(x)\n"), Some(Skip::Declined));
     assert_eq!(skip("a.m", "#import <a.h>\n"), None);

@@ -161,6 +161,9 @@ impl<'a> Runner<'a> {
                 invocation.env.push((caches.variable.to_owned(), directory.clone()));
             }
             let exit = self.run(invocation).await?;
+            if tool.config_warnings.iter().any(|words| exit.stderr.contains(words)) {
+                return Err(Failure::Config(failure::detail(&exit.stderr, self.choice)));
+            }
             if exit.code == Some(0) {
                 let is_ignored = tool.silent_if_ignored && exit.stdout.is_empty();
                 return if is_ignored { Err(Failure::Declined) } else { Ok(exit.stdout) };

@@ -43,6 +43,8 @@ pub struct Tool {
     pub plan: fn(&Tool, &Config, &Site) -> Result<Plan, String>,
     /// What it says when it fails only because the file is not its business.
     pub declines: &'static [&'static str],
+    /// What it says when it cannot read its config, and carries on with its defaults.
+    pub config_warnings: &'static [&'static str],
     /// It prints nothing for a file that it ignores.
     pub silent_if_ignored: bool,
 }

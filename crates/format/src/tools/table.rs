@@ -16,6 +16,7 @@ const DEFAULTS: Tool = Tool {
     arguments: &[],
     plan: super::plan,
     declines: &[],
+    config_warnings: &[],
     silent_if_ignored: false,
 };
 
@@ -149,6 +150,7 @@ pub static TOOLS: &[Tool] = &[
         excludes: small::taplo_excludes,
         program: "taplo",
         arguments: &["fmt", "--colors", "never", "--stdin-filepath", "{file}", "-"],
+        config_warnings: &["invalid configuration"],
         ..DEFAULTS
     },
     Tool {
