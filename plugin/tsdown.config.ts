@@ -1,12 +1,12 @@
 import { globSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { defineConfig } from 'tsdown'
+import { defineConfig, type UserConfig } from 'tsdown'
 
 const rows = globSync('src/*/index.ts').map((path) => [basename(dirname(path)), path])
 // Modules that are loaded by name rather than imported, such as a worker.
 const others = globSync('src/**/*.entry.ts').map((path) => [basename(path, '.entry.ts'), path])
 
-export default defineConfig({
+const host: UserConfig = {
   entry: Object.fromEntries([...rows, ...others]),
   outDir: 'lib',
   platform: 'node',
@@ -17,4 +17,26 @@ export default defineConfig({
     neverBundle: [/^@deepseek-ai\/(dsh|cordis)/],
     onlyBundle: ['@deepseek-ai/schemastery', '@deepseek-ai/cosmokit'],
   },
-})
+}
+
+// One classic script that hands DSH a factory. A factory that threw would replace the page with an error screen.
+const client: UserConfig = {
+  entry: { client: 'client/index.ts' },
+  outDir: 'lib',
+  format: 'cjs',
+  platform: 'neutral',
+  target: 'es2023',
+  dts: false,
+  minify: true,
+  css: false,
+  loader: { '.css': 'text' },
+  // The page supplies these.
+  deps: { neverBundle: [/^react($|\/)/, '@deepseek-ai/dsh-client-ui-primitives'], onlyBundle: [] },
+  outputOptions: {
+    entryFileNames: '[name].js',
+    postBanner: `window.__ModuleLoader__.load({ id: 'dsh-tack', factory(require) { const exports = {}; try {`,
+    postFooter: `} catch (error) { console.error('dsh-tack:', error); return { apply() {} } } return exports } })`,
+  },
+}
+
+export default defineConfig([host, client])

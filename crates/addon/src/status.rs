@@ -3,7 +3,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use napi::bindgen_prelude::PromiseRaw;
 use napi::{Env, Result};
 use napi_derive::napi;
-use tack_status::{Feature, Journal, Report};
+use tack_status::{Feature, Journal, Report, Savings, State};
 use tack_text::{Section, Warning};
 
 use crate::background;
@@ -34,6 +34,19 @@ impl From<RowId> for Feature {
             RowId::TackFormat => Self::Format,
             RowId::TackLens => Self::Lens,
             RowId::TackGitBash => Self::GitBash,
+        }
+    }
+}
+
+impl From<Feature> for RowId {
+    fn from(feature: Feature) -> Self {
+        match feature {
+            Feature::Status => Self::Tack,
+            Feature::Rules => Self::TackRules,
+            Feature::Sessions => Self::TackSessions,
+            Feature::Format => Self::TackFormat,
+            Feature::Lens => Self::TackLens,
+            Feature::GitBash => Self::TackGitBash,
         }
     }
 }
@@ -78,6 +91,63 @@ pub struct RunningRow {
     pub sections: Vec<StatusSection>,
 }
 
+/// What `/tack` says, as data for the status view.
+#[napi(object)]
+pub struct StatusReport {
+    pub version: String,
+    pub rows: Vec<RowReport>,
+    pub since_start: SavedBytes,
+    /// Oldest first, without the days on which nothing was saved.
+    pub days: Vec<SavedOnDay>,
+}
+
+#[napi(object)]
+pub struct RowReport {
+    pub id: RowId,
+    pub on: bool,
+    pub section: StatusSection,
+}
+
+/// The size of some tool results before and after the lens.
+#[napi(object)]
+pub struct SavedBytes {
+    pub results: f64,
+    pub before: f64,
+    pub after: f64,
+}
+
+#[napi(object)]
+pub struct SavedOnDay {
+    /// As `2027-01-31`, in the host's time zone.
+    pub date: String,
+    pub saved: SavedBytes,
+}
+
+impl From<Savings> for SavedBytes {
+    fn from(Savings { results, before, after }: Savings) -> Self {
+        Self { results: results as f64, before: before as f64, after: after as f64 }
+    }
+}
+
+impl From<Report> for StatusReport {
+    fn from(Report { features, savings, days }: Report) -> Self {
+        let rows = features.into_iter().map(|row| RowReport {
+            id: row.feature.into(),
+            on: row.state == State::On,
+            section: row.section.into(),
+        });
+        let days = days
+            .into_iter()
+            .map(|day| SavedOnDay { date: day.date.to_string(), saved: day.savings.into() });
+        Self {
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            rows: rows.collect(),
+            since_start: savings.unwrap_or_default().into(),
+            days: days.collect(),
+        }
+    }
+}
+
 #[napi(catch_unwind)]
 pub fn record_start(row: RowId) {
     journal().started(row.into());
@@ -108,6 +178,15 @@ pub fn status_text(
     modules: Vec<String>,
 ) -> Result<PromiseRaw<'_, String>> {
     background::spawn(env, move || Ok(report(rows, &modules).to_string()))
+}
+
+#[napi(catch_unwind)]
+pub fn status_report(
+    env: &Env,
+    rows: Vec<RunningRow>,
+    modules: Vec<String>,
+) -> Result<PromiseRaw<'_, StatusReport>> {
+    background::spawn(env, move || Ok(report(rows, &modules).into()))
 }
 
 fn report(rows: Vec<RunningRow>, modules: &[String]) -> Report {

@@ -1,9 +1,12 @@
-// The row `tack`: the `/tack` command.
+// The row `tack`: the `/tack` command, and the routes of the web client. DSH serves the client for this row.
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '../addon.ts'
 import { registerCommand } from '../dsh/commands.ts'
 import { loadedModules } from '../dsh/loader.ts'
+import { serveRpc } from '../dsh/rpc.ts'
 import { defineRow } from '../row.ts'
+import { serveRoutes } from '../web/route.ts'
+import { routes } from '../web/routes.ts'
 import { gatherSections } from './sections.ts'
 
 const COMMAND = { name: 'tack', description: 'Show what dsh-tack is doing, and its warnings' }
@@ -19,6 +22,7 @@ export default defineRow(
         text: await row.addon.statusText(await gatherSections(agent), loadedModules(row.ctx)),
       }),
     })
+    serveRoutes(row, routes)
   },
   explainMissingAddon,
 )
@@ -30,4 +34,5 @@ function explainMissingAddon(ctx: Context, error: unknown): void {
     `${messageOf(error)}\n` +
     'Remove dsh-tack and add it again with `dsh plugin`, then restart DSH.'
   registerCommand(ctx, { ...COMMAND, handler: () => ({ kind: 'success', text }) }, () => {})
+  serveRpc(ctx, new Map(Object.keys(routes).map((name) => [name, async () => ({ error: text })])), () => {})
 }

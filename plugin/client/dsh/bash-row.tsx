@@ -1,0 +1,54 @@
+// The older host's Bash row expands only if the host has described the call, which it does not do inside
+// `run_code`. This describes those calls, and leaves the drawing to that row. The newer host needs none of it.
+import type { ComponentType } from 'react'
+import type { PageContext } from './context.ts'
+import { guarded } from './slots.tsx'
+
+const SLOT = 'tool.call.toolview'
+const EXIT_MARKER = /\n\[(?:exit code: (\d+)|killed by signal: ([^\]\n]+))\]$/
+
+interface Block {
+  callView: object | null
+  resultView?: object | null
+  /** While it runs. */
+  argsRaw?: string
+  /** Once it has ended. */
+  call?: { argsRaw: string } | null
+  content?: { type: string; text?: string }[]
+  isError?: boolean
+}
+
+export function expandNestedBash(ctx: PageContext): void {
+  function DescribedRow(props: { block: Block }) {
+    const entry = ctx.slots.entries(SLOT).find(({ options }) => options.key === 'bash' && !options.priority)
+    const HostRow = entry?.component as ComponentType<{ block: Block }>
+    // If there is no such row this throws, and DSH draws its generic one.
+    return <HostRow {...props} block={described(props.block)} />
+  }
+  const options = { name: SLOT, key: 'bash', priority: -1, locale: 'conversation' }
+  // Only the older host has this service. If another plugin has replaced the row too, its row stays.
+  ctx.inject(['settingsScope'], ({ slots }) =>
+    slots.inject(SLOT, () => guarded(() => slots.register(options, DescribedRow)) ?? (() => {})),
+  )
+}
+
+function described(block: Block): Block {
+  if (block.callView || block.isError) return block
+  const { command, description, workdir, run_in_background } = argumentsOf(block)
+  if (typeof command !== 'string' || run_in_background) return block
+  const callView = { card: 'terminal', title: command, description, cwd: workdir }
+  if (!block.content) return { ...block, callView }
+  const text = block.content.map((part) => part.text ?? '').join('')
+  const [marker = '', code = '0', signal] = EXIT_MARKER.exec(text) ?? []
+  const output = text.slice(0, text.length - marker.length)
+  const resultView = { card: 'terminal', output, ...(signal ? { signal } : { exitCode: Number(code) }) }
+  return { ...block, callView, resultView }
+}
+
+function argumentsOf(block: Block): Record<string, unknown> {
+  try {
+    return JSON.parse(block.call?.argsRaw ?? block.argsRaw ?? '') ?? {}
+  } catch {
+    return {} // They are still arriving.
+  }
+}

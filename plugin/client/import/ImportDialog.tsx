@@ -1,0 +1,3 @@
+export function ImportDialog(_: { onClose(): void }) {
+  return null
+}

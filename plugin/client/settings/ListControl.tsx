@@ -1,0 +1,70 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { useRef } from 'react'
+import { Icon } from '../dsh/Icon.tsx'
+import type { Values } from '../dsh/settings.tsx'
+import { useText } from '../dsh/slots.tsx'
+import { IconButton } from '../ui/IconButton.tsx'
+import { Browse, browsedValue } from './Browse.tsx'
+import type { ControlProps } from './Field.tsx'
+
+/** A list that is edited row by row. An item is a text, or an object with an input for each of its parts. */
+export function ListControl({ name, label, field, canBrowse, aria }: ControlProps) {
+  const text = useText()
+  const list = useRef<HTMLFieldSetElement>(null)
+  const { schema, problem, enter } = field
+  const items = (field.entered ?? []) as unknown[]
+  const parts = schema.inner?.dict ? Object.keys(schema.inner.dict) : [undefined]
+  const fromDirectory = canBrowse && browsedValue(name)
+
+  // The element is drawn by the change that is being made.
+  const focusSoon = (selector: string) =>
+    requestAnimationFrame(() => list.current?.querySelector<HTMLElement>(selector)?.focus())
+  const add = () => {
+    enter([...items, schema.inner?.dict ? {} : ''])
+    focusSoon('.tack-line:last-of-type input')
+  }
+  const remove = (index: number) => {
+    enter(items.toSpliced(index, 1))
+    focusSoon(':scope > button')
+  }
+
+  function input(item: unknown, index: number, part: string | undefined) {
+    const key = part ? `${name}.${part}` : name
+    const shown = part ? (item as Values)[part] : item
+    return (
+      <input
+        key={key}
+        className="tack-input"
+        spellCheck={false}
+        aria-label={`${text.optional(key) ?? part ?? label} ${index + 1}`}
+        aria-invalid={problem?.index === index && problem.part === part}
+        placeholder={text.optional(`${key}.example`)}
+        value={Array.isArray(shown) ? shown.join(', ') : String(shown ?? '')}
+        onChange={({ target: { value } }) =>
+          enter(items.with(index, part ? { ...(item as Values), [part]: value } : value))
+        }
+      />
+    )
+  }
+
+  return (
+    <fieldset ref={list} className="tack-list" {...aria}>
+      {items.map((item, index) => (
+        <div key={index} className="tack-line">
+          {parts.map((part) => input(item, index, part))}
+          {fromDirectory && (
+            <Browse onPick={(directory) => enter(items.with(index, fromDirectory(directory)))} />
+          )}
+          <IconButton
+            icon="Trash"
+            label={text.of('settings.remove', { item: `${label} ${index + 1}` })}
+            onClick={() => remove(index)}
+          />
+        </div>
+      ))}
+      <Button variant="outline" size="sm" icon={<Icon name="Plus" size={14} />} onClick={add}>
+        {text.of('settings.add')}
+      </Button>
+    </fieldset>
+  )
+}

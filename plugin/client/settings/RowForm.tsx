@@ -1,0 +1,63 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type FormEvent, type ReactNode, useEffect } from 'react'
+import type { RowDocument, SettingsStore } from '../dsh/settings.tsx'
+import { useText } from '../dsh/slots.tsx'
+import { Field } from './Field.tsx'
+import { useDraft } from './useDraft.ts'
+
+interface Props {
+  store: SettingsStore
+  document: RowDocument
+  writable: boolean
+  canBrowse: boolean
+  onUnsaved?(unsaved: boolean): void
+  children: ReactNode
+}
+
+/** A control for each field of the row's schema. Nothing is written until Save. */
+export function RowForm({ store, document, writable, canBrowse, onUnsaved, children }: Props) {
+  const text = useText()
+  const draft = useDraft(store, document)
+  const { fields, unsaved, saving, outcome } = draft
+  useEffect(() => onUnsaved?.(unsaved), [onUnsaved, unsaved])
+
+  const canSave = writable && unsaved && !saving && fields.every(({ problem }) => !problem)
+  const submit = (event: FormEvent) => {
+    event.preventDefault()
+    if (canSave) draft.save()
+  }
+  return (
+    <form className="tack-form" onSubmit={submit} noValidate>
+      {!writable && <p className="tack-hint tack-read-only">{text.of('settings.readOnly')}</p>}
+      <fieldset disabled={!writable}>
+        {fields.map((field) => (
+          <Field key={field.key} row={document.ns} field={field} canBrowse={canBrowse} />
+        ))}
+      </fieldset>
+      {children}
+      {outcome?.failure && (
+        <p role="alert" className="tack-error">
+          {outcome.failure}
+        </p>
+      )}
+      <footer>
+        <Button
+          size="sm"
+          disabled={!writable || fields.every(({ isDefault }) => isDefault)}
+          onClick={draft.restoreDefaults}
+        >
+          {text.of('settings.restore')}
+        </Button>
+        <span role="status" className="tack-hint">
+          {outcome && !outcome.failure && text.of('settings.saved')}
+        </span>
+        <Button variant="outline" size="sm" disabled={!draft.touched} onClick={draft.discard}>
+          {text.of('settings.discard')}
+        </Button>
+        <Button variant="primary" size="sm" type="submit" disabled={!canSave}>
+          {text.of(saving ? 'settings.saving' : 'settings.save')}
+        </Button>
+      </footer>
+    </form>
+  )
+}

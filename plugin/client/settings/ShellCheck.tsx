@@ -1,0 +1,3 @@
+export function ShellCheck() {
+  return null
+}

@@ -1,0 +1,83 @@
+// One row's unsaved edits, and their save.
+import { useMemo, useState } from 'react'
+import type { Change, RowDocument, SchemaNode, SettingsStore, Values } from '../dsh/settings.tsx'
+import { useText } from '../dsh/slots.tsx'
+import { messageOf } from '../ui/useRoute.ts'
+import { type Problem, parse, same } from './values.ts'
+
+export interface FieldState {
+  key: string
+  schema: SchemaNode
+  /** What the control shows: the stored value, or what was entered in its place. */
+  entered: unknown
+  problem?: Problem
+  isDefault: boolean
+  enter(entered: unknown): void
+}
+
+export function useDraft(store: SettingsStore, document: RowDocument) {
+  const text = useText()
+  const schemas = useMemo(() => Object.entries(store.schemaOf(document).dict ?? {}), [store, document])
+  // The revision is the one that the user saw when they began to edit.
+  const [draft, setDraft] = useState<{ entered: Values; revision: number }>()
+  const [saving, setSaving] = useState(false)
+  const [outcome, setOutcome] = useState<{ failure?: string }>()
+
+  function change(entered: Values | undefined) {
+    if (saving) return
+    setOutcome(undefined)
+    setDraft(
+      (old) => entered && { revision: document.revision, ...old, entered: { ...old?.entered, ...entered } },
+    )
+  }
+
+  const fields = schemas.map(([key, schema]) => {
+    const stored = document.value[key]
+    const touched = draft !== undefined && key in draft.entered
+    const entered = touched ? draft.entered[key] : stored
+    let { value, problem } = touched ? parse(schema, entered, text) : { value: stored, problem: undefined }
+    const objection = touched && !problem && store.objection(schema, value)
+    if (objection) problem = { message: objection }
+    const fallback = document.base?.[key] ?? schema.meta.default
+    const isDefault = !problem && same(value, fallback)
+    const changed = Boolean(problem) || !same(value, stored)
+    const enter = (entered: unknown) => change({ [key]: entered })
+    return { key, schema, entered, value, problem, fallback, isDefault, changed, enter }
+  })
+  const changed = fields.filter((field) => field.changed)
+
+  async function write(revision: number): Promise<string | undefined> {
+    // A default is not stored, so that it goes on following the profile and later releases.
+    const changes = changed.map(
+      ({ key, value, isDefault }): Change =>
+        isDefault ? { op: 'unset', path: [key] } : { op: 'set', path: [key], value },
+    )
+    const { conflict, stored } = await store.save(document.ns, changes, revision)
+    // The edits stay. Now that the user has been told, their next save goes on top of the other change.
+    if (stored) setDraft((old) => old && { ...old, revision: stored.revision })
+    if (conflict) return text.of('settings.conflict')
+    if (!changed.every(({ key, value }) => stored && same(stored.value[key], value)))
+      return text.of('settings.notApplied')
+    setDraft(undefined)
+    return undefined
+  }
+
+  return {
+    fields: fields as FieldState[],
+    touched: draft !== undefined,
+    unsaved: changed.length > 0,
+    saving,
+    outcome,
+    discard: () => change(undefined),
+    restoreDefaults: () => change(Object.fromEntries(fields.map(({ key, fallback }) => [key, fallback]))),
+    async save() {
+      if (!draft) return
+      setSaving(true)
+      const failure = await write(draft.revision).catch((error) =>
+        text.of('settings.refused', { reason: messageOf(error) }),
+      )
+      setOutcome({ failure })
+      setSaving(false)
+    },
+  }
+}

@@ -1,0 +1,33 @@
+import type { StatusFact } from '../../src/addon.ts'
+import { Icon } from '../dsh/Icon.tsx'
+import { useText } from '../dsh/slots.tsx'
+
+export function Facts({ row, facts }: { row: string; facts: StatusFact[] }) {
+  const text = useText()
+  if (facts.length === 0) return null
+  return (
+    <dl className="tack-facts">
+      {facts.map(({ label, value }, index) => (
+        <div key={index}>
+          <dt>{text.optional(`${row}.${label}`) ?? label}</dt>
+          <dd>{text.optional(`${row}.${label}.${value}`) ?? value}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+export function Warnings({ warnings }: { warnings: string[] }) {
+  const text = useText()
+  if (warnings.length === 0) return null
+  return (
+    <ul className="tack-warnings" aria-label={text.of('status.warnings')}>
+      {warnings.map((warning, index) => (
+        <li key={index}>
+          <Icon name="Warning" size={14} />
+          {warning}
+        </li>
+      ))}
+    </ul>
+  )
+}

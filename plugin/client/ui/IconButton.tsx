@@ -1,0 +1,15 @@
+import type { ButtonHTMLAttributes, ComponentProps } from 'react'
+import { Icon } from '../dsh/Icon.tsx'
+
+interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
+  icon: ComponentProps<typeof Icon>['name']
+  label: string
+}
+
+export function IconButton({ icon, label, ...button }: Props) {
+  return (
+    <button type="button" className="tack tack-icon-button" aria-label={label} title={label} {...button}>
+      <Icon name={icon} size={15} />
+    </button>
+  )
+}
