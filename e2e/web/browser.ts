@@ -14,6 +14,7 @@ const QUIET = [
   '--disable-gpu',
   '--disable-quic',
   '--disable-sync',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   '--no-first-run',
 ]
 

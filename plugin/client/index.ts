@@ -1,7 +1,8 @@
-// The web client: the import picker, the settings page, the status view and two rows of the chat.
+// The web client: the import picker, the settings page, the status view and our rows of the chat.
 import { RulesRow } from './chat/RulesRow.tsx'
-import { expandNestedBash } from './dsh/bash-row.tsx'
+import { expandNestedBash } from './dsh/bash-row.ts'
 import type { PageContext } from './dsh/context.ts'
+import { labelImportRow } from './dsh/import-row.ts'
 import { mountRulesRow } from './dsh/rules-row.tsx'
 import { mountSettings } from './dsh/settings.tsx'
 import { guarded, mount, registerText } from './dsh/slots.tsx'
@@ -33,6 +34,7 @@ export function apply(ctx: PageContext): void {
       ),
     () => mountSettings(ctx, SettingsPage, RowSettings, ROWS),
     () => mountRulesRow(ctx, RulesRow),
+    () => labelImportRow(ctx),
     () => expandNestedBash(ctx),
   ]
   for (const part of parts) guarded(part)

@@ -1,7 +1,7 @@
 // Puts our components into the page, with its language, and so that a fault of ours costs only that component.
 import { type ComponentType, createContext, useContext, useMemo, useSyncExternalStore } from 'react'
 import { en } from '../text/en.ts'
-import { Text } from '../text/text.ts'
+import { Text, type TextKey } from '../text/text.ts'
 import { zh } from '../text/zh.ts'
 import { Boundary } from '../ui/Boundary.tsx'
 import { bound, type PageContext, type SlotOptions } from './context.ts'
@@ -46,7 +46,39 @@ export function mount<Props extends object>(
       </CurrentPage.Provider>
     )
   }
-  ctx.slots.inject(options.name, () => guarded(() => ctx.slots.register(options, Mounted)) ?? (() => {}))
+  register(ctx, options, Mounted)
+}
+
+/**
+ * Lets DSH's own entry of a keyed slot go on drawing, with props that we adjust. `locale` is that entry's.
+ * If this throws DSH goes back to its entry, and if another plugin has replaced it in the same way, that one stays.
+ */
+export function adjust<Props extends object>(
+  ctx: PageContext,
+  slot: { name: string; key: string; locale: string },
+  change: (props: Props) => Props,
+): void {
+  const { slots } = ctx
+  function Adjusted(props: Props) {
+    const entry = slots
+      .entries(slot.name)
+      .find(({ options }) => options.key === slot.key && !options.priority)
+    const Original = entry?.component as ComponentType<Props>
+    return <Original {...change(props)} />
+  }
+  register(ctx, { ...slot, priority: -1 }, Adjusted)
+}
+
+export function translate(ctx: PageContext, key: TextKey): string {
+  return ctx.locale.bind(NAMESPACE)(key)
+}
+
+function register<Props>(
+  { slots }: PageContext,
+  options: SlotOptions,
+  component: ComponentType<Props>,
+): void {
+  slots.inject(options.name, () => guarded(() => slots.register(options, component)) ?? (() => {}))
 }
 
 /** For code that DSH calls: there, a throw can take down the page. */

@@ -4,16 +4,8 @@ import { pickDirectory } from '../dsh/navigation.ts'
 import { usePage } from '../dsh/slots.tsx'
 import { messageOf } from '../ui/useRoute.ts'
 
-/** The settings that can be browsed for, and each one's value for a chosen directory. */
-const BROWSED: Record<string, (directory: string) => string> = {
-  'tack-rules.paths': (directory) => directory,
-  // DSH has no picker for files, so the user chooses Git's folder, or its `bin`.
-  'tack-git-bash.executable': (directory) => `${directory.replace(/([\\/]bin)?[\\/]*$/i, '')}\\bin\\bash.exe`,
-}
-
-export function browsedValue(setting: string) {
-  return BROWSED[setting]
-}
+/** The settings that take a directory. */
+export const BROWSED = ['tack-rules.paths', 'tack-git-bash.executable']
 
 export function Browse({ onPick }: { onPick(directory: string): void }) {
   const { ctx, text } = usePage()

@@ -1,7 +1,7 @@
 // The control for one setting is chosen by its schema, so a new setting needs only its words.
 import { useId } from 'react'
 import { useText } from '../dsh/slots.tsx'
-import { Browse, browsedValue } from './Browse.tsx'
+import { BROWSED, Browse } from './Browse.tsx'
 import { ListControl } from './ListControl.tsx'
 import type { FieldState } from './useDraft.ts'
 import { choicesOf } from './values.ts'
@@ -35,7 +35,13 @@ export function Field({ row, field, canBrowse }: { row: string; field: FieldStat
           {text.optional(`${name}.hint`) ?? String(schema.meta.description ?? '')}
         </p>
       </div>
-      <Control name={name} label={label} field={field} canBrowse={canBrowse} aria={aria} />
+      <Control
+        name={name}
+        label={label}
+        field={field}
+        canBrowse={canBrowse && BROWSED.includes(name)}
+        aria={aria}
+      />
       {problem && (
         <p id={`${id}problem`} role="alert" className="tack-error">
           {problem.message}
@@ -110,7 +116,6 @@ function SomeOf({ name, field: { schema, entered, enter }, aria }: ControlProps)
 
 function TextControl({ name, field: { schema, entered, problem, enter }, canBrowse, aria }: ControlProps) {
   const text = useText()
-  const fromDirectory = canBrowse && browsedValue(name)
   return (
     <div className="tack-line">
       <input
@@ -123,7 +128,7 @@ function TextControl({ name, field: { schema, entered, problem, enter }, canBrow
         onChange={({ target }) => enter(target.value)}
         {...aria}
       />
-      {fromDirectory && <Browse onPick={(directory) => enter(fromDirectory(directory))} />}
+      {canBrowse && <Browse onPick={enter} />}
     </div>
   )
 }

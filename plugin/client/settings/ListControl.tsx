@@ -4,7 +4,7 @@ import { Icon } from '../dsh/Icon.tsx'
 import type { Values } from '../dsh/settings.tsx'
 import { useText } from '../dsh/slots.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
-import { Browse, browsedValue } from './Browse.tsx'
+import { Browse } from './Browse.tsx'
 import type { ControlProps } from './Field.tsx'
 
 /** A list that is edited row by row. An item is a text, or an object with an input for each of its parts. */
@@ -14,7 +14,6 @@ export function ListControl({ name, label, field, canBrowse, aria }: ControlProp
   const { schema, problem, enter } = field
   const items = (field.entered ?? []) as unknown[]
   const parts = schema.inner?.dict ? Object.keys(schema.inner.dict) : [undefined]
-  const fromDirectory = canBrowse && browsedValue(name)
 
   // The element is drawn by the change that is being made.
   const focusSoon = (selector: string) =>
@@ -52,9 +51,7 @@ export function ListControl({ name, label, field, canBrowse, aria }: ControlProp
       {items.map((item, index) => (
         <div key={index} className="tack-line">
           {parts.map((part) => input(item, index, part))}
-          {fromDirectory && (
-            <Browse onPick={(directory) => enter(items.with(index, fromDirectory(directory)))} />
-          )}
+          {canBrowse && <Browse onPick={(directory) => enter(items.with(index, directory))} />}
           <IconButton
             icon="Trash"
             label={text.of('settings.remove', { item: `${label} ${index + 1}` })}

@@ -31,6 +31,8 @@ export const en = {
   'import.preview': 'What will be sent',
   'import.destination': 'Starts a new session in {directory}',
   'import.changed': 'That session has moved on since the preview. Look at the new one, then import again.',
+  'import.obstacle':
+    'No session can be started: {reason}. To carry on in another folder, send /import {id} in a session there.',
   'import.submit': 'Import',
   'import.importing': 'Importing…',
 
@@ -47,6 +49,7 @@ export const en = {
   'savings.saved': 'Saved',
   'savings.sent': 'Sent',
 
+  'chat.imported': 'Imported session',
   'chat.rules': 'Editor rules',
   'chat.rules.set': 'added',
   'chat.rules.replace': 'updated',
@@ -84,7 +87,7 @@ export const en = {
   'tack-rules.title': rules.meta.title,
   'tack-rules.description': rules.meta.description,
   'tack-rules.paths': 'Shared rule folders',
-  'tack-rules.paths.hint': 'Folders outside the project, laid out like .github. A leading ~ is your home.',
+  'tack-rules.paths.hint': 'Your own folders, such as ~/.copilot or ~/.claude. They apply to every project.',
   'tack-rules.dialects': 'Dialects',
   'tack-rules.dialects.hint': 'Whose rule files are read.',
   'tack-rules.maxBytes': 'Budget (bytes)',
@@ -133,6 +136,6 @@ export const en = {
 
   'tack-git-bash.title': gitBash.meta.title,
   'tack-git-bash.description': gitBash.meta.description,
-  'tack-git-bash.executable': 'Path to bash.exe',
-  'tack-git-bash.executable.hint': 'Leave it empty to find Git for Windows automatically.',
+  'tack-git-bash.executable': 'Git for Windows',
+  'tack-git-bash.executable.hint': 'Its bash.exe, or its folder. Leave this empty to find it automatically.',
 }

@@ -31,6 +31,7 @@ export const zh: typeof en = {
   'import.preview': '将要发送的内容',
   'import.destination': '将在 {directory} 中新建会话',
   'import.changed': '该会话在预览之后有了更新。请查看新的预览，再重新导入。',
+  'import.obstacle': '无法新建会话：{reason}。如需在其他目录继续，请在那里的会话中发送 /import {id}。',
   'import.submit': '导入',
   'import.importing': '导入中…',
 
@@ -47,6 +48,7 @@ export const zh: typeof en = {
   'savings.saved': '已节省',
   'savings.sent': '已发送',
 
+  'chat.imported': '导入的会话',
   'chat.rules': '编辑器规则',
   'chat.rules.set': '已添加',
   'chat.rules.replace': '已更新',
@@ -83,7 +85,7 @@ export const zh: typeof en = {
   'tack-rules.title': rules.meta.title,
   'tack-rules.description': rules.meta.description,
   'tack-rules.paths': '共享规则目录',
-  'tack-rules.paths.hint': '项目之外的目录，结构与 .github 相同。开头的 ~ 表示用户主目录。',
+  'tack-rules.paths.hint': '你自己的配置目录，例如 ~/.copilot 或 ~/.claude，对所有项目生效。',
   'tack-rules.dialects': '规则来源',
   'tack-rules.dialects.hint': '读取哪些工具的规则文件。',
   'tack-rules.maxBytes': '预算（字节）',
@@ -131,6 +133,6 @@ export const zh: typeof en = {
 
   'tack-git-bash.title': gitBash.meta.title,
   'tack-git-bash.description': gitBash.meta.description,
-  'tack-git-bash.executable': 'bash.exe 的路径',
-  'tack-git-bash.executable.hint': '留空则自动查找 Git for Windows。',
+  'tack-git-bash.executable': 'Git for Windows',
+  'tack-git-bash.executable.hint': '它的 bash.exe 或安装目录。留空则自动查找。',
 }

@@ -2,13 +2,13 @@
 import { loadedModules } from '../dsh/loader.ts'
 import { agentOfPage, hasNativePicker } from '../dsh/page.ts'
 import { Schema } from '../dsh/settings.ts'
-import { runningRows } from '../row.ts'
+import { checkAfresh } from '../git-bash/status.ts'
 import { gatherSections } from '../status/sections.ts'
 import { route } from './route.ts'
+import { sessionRoutes } from './sessions.ts'
 
 export const routes = {
   deployment: route({}, ({ ctx }) => ({
-    rows: [...runningRows].map(({ id }) => id),
     windows: process.platform === 'win32',
     nativePicker: hasNativePicker(ctx),
   })),
@@ -17,6 +17,13 @@ export const routes = {
     const sections = await gatherSections(await agentOfPage(ctx, sessionId))
     return addon.statusReport(sections, loadedModules(ctx))
   }),
+
+  /** Checks the saved Git Bash. A path from the page is never run. */
+  shell: route({ sessionId: Schema.string() }, async ({ ctx }, { sessionId }) =>
+    checkAfresh(await agentOfPage(ctx, sessionId)),
+  ),
+
+  ...sessionRoutes,
 }
 
 type Routes = typeof routes

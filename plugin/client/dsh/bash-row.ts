@@ -1,10 +1,9 @@
 // The older host's Bash row expands only if the host has described the call, which it does not do inside
 // `run_code`. This describes those calls, and leaves the drawing to that row. The newer host needs none of it.
-import type { ComponentType } from 'react'
 import type { PageContext } from './context.ts'
-import { guarded } from './slots.tsx'
+import { adjust } from './slots.tsx'
 
-const SLOT = 'tool.call.toolview'
+const SLOT = { name: 'tool.call.toolview', key: 'bash', locale: 'conversation' }
 const EXIT_MARKER = /\n\[(?:exit code: (\d+)|killed by signal: ([^\]\n]+))\]$/
 
 interface Block {
@@ -19,16 +18,9 @@ interface Block {
 }
 
 export function expandNestedBash(ctx: PageContext): void {
-  function DescribedRow(props: { block: Block }) {
-    const entry = ctx.slots.entries(SLOT).find(({ options }) => options.key === 'bash' && !options.priority)
-    const HostRow = entry?.component as ComponentType<{ block: Block }>
-    // If there is no such row this throws, and DSH draws its generic one.
-    return <HostRow {...props} block={described(props.block)} />
-  }
-  const options = { name: SLOT, key: 'bash', priority: -1, locale: 'conversation' }
-  // Only the older host has this service. If another plugin has replaced the row too, its row stays.
-  ctx.inject(['settingsScope'], ({ slots }) =>
-    slots.inject(SLOT, () => guarded(() => slots.register(options, DescribedRow)) ?? (() => {})),
+  // Only the older host has this service.
+  ctx.inject(['settingsScope'], (scope) =>
+    adjust<{ block: Block }>(scope, SLOT, (props) => ({ ...props, block: described(props.block) })),
   )
 }
 

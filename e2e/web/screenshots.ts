@@ -1,0 +1,52 @@
+// `cargo xtask node e2e/web/screenshots.ts` redraws the pictures in `docs/images/`, from the sample project.
+import { join } from 'node:path'
+import { checkout } from '../support/build.ts'
+import { Dsh } from '../support/dsh.ts'
+import { hosts } from '../support/hosts.ts'
+import { Server } from '../support/server.ts'
+import { launchBrowser } from './browser.ts'
+import { FIRST_TURN, writeSample } from './sample.ts'
+import { Tab } from './tab.ts'
+
+const dsh = await Dsh.install(hosts[0], 'web')
+const { shop } = writeSample(dsh.home)
+const [server, browser] = await Promise.all([Server.start(dsh), launchBrowser()])
+
+async function capture({ page }: Tab, name: string): Promise<void> {
+  await page.evaluate((home) => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+    // The second form is how Claude Code names a project's folder.
+    const encoded = home.replace(/[^A-Za-z0-9]/g, '-')
+    while (texts.nextNode()) {
+      texts.currentNode.data = texts.currentNode.data.replaceAll(home, '~').replaceAll(encoded, '')
+    }
+  }, dsh.home)
+  await page.mouse.move(0, 0)
+  await page.screenshot({ path: join(checkout, 'docs', 'images', `${name}.png`), animations: 'disabled' })
+}
+
+try {
+  await (await server.session(shop)).run(FIRST_TURN, 'Run the tests')
+  const tab = await Tab.open(browser, server, { viewport: { width: 1100, height: 720 } })
+  await tab.dismissGreeting()
+  await tab.openSession('shop', 'Run the tests')
+  await tab.button('Import a session').first().click()
+  await tab.page.locator('.tack-preview pre').waitFor()
+  await capture(tab, 'import')
+  await tab.page.keyboard.press('Escape')
+
+  await tab.page.emulateMedia({ colorScheme: 'dark' })
+  await tab.button('dsh-tack status').click()
+  await tab.page.locator('.tack-bars').waitFor()
+  await capture(tab, 'status')
+  await tab.page.keyboard.press('Escape')
+
+  await tab.page.emulateMedia({ colorScheme: 'light' })
+  await tab.openSettings()
+  const lens = await tab.card('Lens')
+  await lens.getByRole('radio', { name: 'Aggressive' }).check()
+  await lens.evaluate((card) => card.scrollIntoView({ block: 'end' }))
+  await capture(tab, 'settings')
+} finally {
+  await Promise.all([browser.close(), server.stop()])
+}

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict'
+import { before, describe, test } from 'node:test'
+import { bash, call } from '../../support/model.ts'
+import { writeFiles } from '../../support/scratch.ts'
+import { FIRST_TURN } from '../sample.ts'
+import type { Stage } from '../tab.ts'
+
+const LONG_COMMAND = `seq -s ' ' 300; : ${'a-long-argument '.repeat(20)}; exit 3`
+
+export default (stage: Stage) => {
+  /** Checks what a Bash row shows of `LONG_COMMAND`. */
+  async function assertTerminal(directory: string) {
+    const terminal = stage.tab.page.locator('[data-terminal]').filter({ hasText: 'a-long-argument' })
+    const shown = await terminal.innerText()
+    for (const part of [directory, LONG_COMMAND, '298 299 300'])
+      assert.ok(shown.includes(part), `${part} in ${shown}`)
+    assert.match(shown, /(exit code|退出码) 3/i)
+    const command = terminal.getByText('a-long-argument')
+    assert.ok(
+      await command.evaluate((node) => node.scrollWidth <= node.clientWidth && node.offsetHeight > 30),
+      'the command is not wrapped',
+    )
+    const output = terminal.locator('> :last-child')
+    await output.evaluate((node) => node.scrollBy(100, 0))
+    assert.equal(await output.evaluate((node) => node.scrollLeft), 100)
+  }
+
+  describe('seeing what we do', () => {
+    before(async () => {
+      const { server, sample, tab } = stage
+      writeFiles(sample.shop, { '.github/skills/broken/SKILL.md': 'A skill without a header.\n' })
+      const session = await server.session(sample.shop)
+      await session.run([bash(LONG_COMMAND, { workdir: 'src' }), ...FIRST_TURN], 'Run the tests')
+      await session.command('/rules')
+      await session.command('/tack')
+      await tab.openSession('shop', 'Run the tests')
+      await tab.page.getByText('One of 401 tests fails').waitFor()
+      await tab.unfoldChat()
+    })
+
+    test('an injection is a labelled row that lists its files', async () => {
+      const rows = stage.tab.page
+        .locator('[data-chat-flow-kind]')
+        .filter({ hasText: /^(Editor rules|Context injection\s*tack-rules)/ })
+      const files = await rows.getByRole('listitem').allInnerTexts()
+      assert.deepEqual(files.map((file) => file.split(/\s/)[0]).sort(), [
+        '.cursor/rules/commits.mdc',
+        '.github/copilot-instructions.md',
+        '.github/instructions/rust.instructions.md',
+      ])
+    })
+
+    test('a Bash row has its command wrapped, its directory, sideways output and its exit status', () =>
+      assertTerminal('src'))
+
+    test('a compressed result draws in the terminal card', async () => {
+      const shown = await stage.tab.page
+        .locator('[data-terminal]')
+        .filter({ hasText: 'sh test.sh' })
+        .innerText()
+      assert.match(shown, /(exit code|退出码) 101[\s\S]*left: 850/i)
+      assert.doesNotMatch(shown, /case_200/)
+    })
+
+    test('/rules and /tack keep their lines', async () => {
+      const shown = (await stage.tab.page.locator('[data-chat-flow] pre').allInnerTexts()).join('\n')
+      assert.match(shown, /\n.*copilot-instructions\.md/)
+      assert.match(shown, /\nLens: on\n/)
+    })
+
+    test('the status view has the rules and why, the formatters, warnings and a chart', async () => {
+      const { tab } = stage
+      await tab.button('dsh-tack status').click()
+      const section = (name: string) =>
+        tab.page.getByRole('dialog').getByRole('region', { name, exact: true })
+      assert.match(await section('Rules').innerText(), /rust\.instructions\.md\s+.*src\/cart\.rs/)
+      assert.match(
+        await section('Rules').getByRole('list', { name: 'Warnings' }).innerText(),
+        /broken.SKILL\.md/,
+      )
+      assert.match(await section('Format').innerText(), /rustfmt/)
+      assert.match(
+        await section('Lens').innerText(),
+        /Saved [\d.]+ KB of [\d.]+ KB \(9\d%\) in the last 30 days/,
+      )
+      const today = await section('Lens').getByRole('img').locator('.tack-saved').last().boundingBox()
+      assert.ok(today.height > 40)
+      await tab.page.keyboard.press('Escape')
+    })
+
+    test('a Bash call inside run_code expands in the same way', async () => {
+      const { server, sample, tab } = stage
+      const session = await server.session(sample.blog, {
+        agentPreset: server.dsh.host.id === 'old' ? 'code' : 'ptc',
+      })
+      const nested = JSON.stringify({ command: LONG_COMMAND, description: 'Count' })
+      await session.run(
+        [call('run_code', { code: `await tools.bash(${nested})` }), 'Counted.'],
+        'Count in code',
+      )
+      await tab.openSession('blog', 'Count in code')
+      await tab.page.getByText('Counted.').waitFor()
+      await tab.unfoldChat()
+      await assertTerminal('blog')
+    })
+  })
+}

@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { type Stage, Tab } from '../tab.ts'
+
+export default (stage: Stage) =>
+  test('a Chinese browser gets Chinese, and the dark theme gets its colours', async (context) => {
+    const tab = await Tab.open(stage.browser, stage.server, { locale: 'zh-CN', colorScheme: 'dark' })
+    context.after(() => tab.page.close())
+    await tab.button('导入会话').first().click()
+    const dialog = tab.page.getByRole('dialog', { name: '导入会话' })
+    await dialog.getByRole('region', { name: '将要发送的内容' }).locator('pre').waitFor()
+    assert.match(await dialog.getByRole('listbox').innerText(), /\d+分钟前/)
+    const colour = await dialog
+      .getByRole('option')
+      .first()
+      .evaluate((node) => getComputedStyle(node).color)
+    assert.ok(
+      colour.match(/\d+/g).every((channel) => channel > 200),
+      `${colour} is not light`,
+    )
+    await tab.button('取消', dialog).click()
+
+    await tab.openSettings()
+    const lens = await tab.card('透镜')
+    await lens.getByRole('textbox', { name: '骨架深度' }).fill('0')
+    assert.equal(await lens.getByRole('alert').innerText(), '不能小于 1。')
+    assert.doesNotMatch(await lens.innerText(), /[a-z]{2}/i)
+    await (await tab.card('状态')).getByText(/最近 30 天节省/).waitFor()
+    assert.deepEqual(tab.errors, [])
+  })

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict'
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, test } from 'node:test'
+import type { Launch } from '../../support/dsh.ts'
+import { writeFiles } from '../../support/scratch.ts'
+import type { Stage } from '../tab.ts'
+
+export default (stage: Stage) =>
+  describe('faults', () => {
+    async function restart(launch?: Launch) {
+      const { server, tab } = stage
+      await tab.page.goto('about:blank')
+      await server.restart(launch)
+      await tab.page.goto(server.url)
+    }
+
+    /** Removed first: the file is a link into the package manager's store. */
+    function replace(file: string, change: (text: string) => string) {
+      const { bundleDirectory } = stage.server.dsh
+      const text = readFileSync(join(bundleDirectory, file), 'latin1')
+      rmSync(join(bundleDirectory, file))
+      writeFiles(bundleDirectory, { [file]: Buffer.from(change(text), 'latin1') })
+    }
+
+    test('rows that are off say so, and Browse is gone where there is no picker', async () => {
+      const { tab } = stage
+      await restart({ patch: ['tack-sessions', 'tack-lens'].map((id) => ({ id, disabled: true })) })
+      await tab.button('Import a session').first().click()
+      await tab.page.getByRole('dialog').getByText('the row tack-sessions is disabled').waitFor()
+      await tab.page.keyboard.press('Escape')
+
+      await tab.openSettings()
+      await (await tab.card('Lens')).getByText('the row tack-lens is disabled').waitFor()
+      await (await tab.card('Status')).getByRole('heading', { name: 'Sessions Off' }).waitFor()
+      const rules = await tab.card('Rules')
+      await rules.getByRole('textbox', { name: 'Shared rule folders 1' }).waitFor()
+      if (process.platform === 'linux') assert.equal(await tab.button('Browse…', rules).count(), 0)
+    })
+
+    test('a view that cannot draw costs only itself', async () => {
+      const { tab } = stage
+      await tab.alterNextReply('status', '"rows":', '"lost":')
+      const status = await tab.card('Status')
+      await tab.button('Refresh', status).click()
+      await status.getByRole('alert').getByText('could not draw this').waitFor()
+      assert.ok(await tab.page.getByRole('textbox', { name: 'Shared rule folders 1' }).isEditable())
+      assert.match(tab.errors.splice(0).join(), /TypeError/)
+    })
+
+    test('without the addon, the views say why', async () => {
+      const { tab } = stage
+      replace('native/dsh-tack.node', () => 'damaged')
+      await restart()
+      await tab.button('Import a session').first().click()
+      await tab.page.getByRole('dialog').getByText('its native addon did not load').waitFor()
+    })
+
+    test('a client that throws as it loads leaves DSH’s page working', async () => {
+      const { tab } = stage
+      replace('lib/client.js', (text) => text.replace(/require\(.react.\)/, 'require("missing")'))
+      await restart()
+      await tab.page.getByRole('treeitem', { name: 'shop' }).first().waitFor()
+      assert.equal(await tab.button('Import a session').count(), 0)
+      assert.match(tab.errors.splice(0).join(), /^dsh-tack:.*missing/)
+    })
+  })

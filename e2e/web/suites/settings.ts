@@ -1,0 +1,183 @@
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { after, before, describe, test } from 'node:test'
+import { call } from '../../support/model.ts'
+import { writeFiles } from '../../support/scratch.ts'
+import type { Session } from '../../support/session.ts'
+import { RUN_TESTS } from '../sample.ts'
+import type { Stage } from '../tab.ts'
+
+export default (stage: Stage) =>
+  describe('settings', () => {
+    let session: Session
+    before(async () => {
+      session = await stage.server.session(stage.sample.shop)
+      await stage.tab.openSettings()
+    })
+    after(() => stage.tab.closeSettings())
+
+    const stored = (row: string) =>
+      stage.server.evaluate(
+        (ctx, row) =>
+          ctx
+            .get('settings')
+            .describe()
+            .find(({ ns }) => ns === row),
+        row,
+      )
+    const textbox = (card, name: string) => card.getByRole('textbox', { name, exact: true })
+    async function save(card) {
+      await stage.tab.button('Save', card).click()
+      await card.getByRole('status').getByText('Saved.').waitFor()
+    }
+    const testLog = async () => (await session.run([RUN_TESTS])).results[0]
+
+    test('a save is one write, and changes the next model request', async () => {
+      assert.doesNotMatch(await testLog(), /case_200/)
+      const { revision } = await stored('tack-lens')
+      const lens = await stage.tab.card('Lens')
+      await lens.getByRole('radio', { name: 'Raw' }).check()
+      await textbox(lens, 'Skeleton depth').fill('５')
+      await save(lens)
+      const saved = await stored('tack-lens')
+      assert.deepEqual([saved.value.compressionMode, saved.value.astSkeletonMaxDepth], ['raw', 5])
+      assert.equal(saved.revision, revision + 1)
+      assert.match(await testLog(), /case_200/)
+    })
+
+    test('a save after a change elsewhere is refused, and keeps the edits', async () => {
+      const lens = await stage.tab.card('Lens')
+      await textbox(lens, 'Skeleton depth').fill('7')
+      await stage.server.configure('tack-lens', { autoCompressThreshold: 123 })
+      await stage.tab.button('Save', lens).click()
+      await lens.getByRole('alert').getByText('changed elsewhere').waitFor()
+      assert.equal((await stored('tack-lens')).value.astSkeletonMaxDepth, 5)
+      assert.equal(await textbox(lens, 'Skeleton depth').inputValue(), '7')
+      assert.equal(await textbox(lens, 'Threshold (characters)').inputValue(), '123')
+
+      await save(lens)
+      const { value } = await stored('tack-lens')
+      assert.deepEqual([value.astSkeletonMaxDepth, value.autoCompressThreshold], [7, 123])
+    })
+
+    test('an invalid value is explained in place, and Discard takes it back', async () => {
+      const lens = await stage.tab.card('Lens')
+      const depth = textbox(lens, 'Skeleton depth')
+      for (const [typed, message] of [
+        ['0', 'Enter 1 or more.'],
+        ['2.5', 'Enter a whole number.'],
+        ['', 'Enter a whole number.'],
+      ]) {
+        await depth.fill(typed)
+        assert.equal(await lens.getByRole('alert').innerText(), message)
+        assert.equal(await depth.getAttribute('aria-invalid'), 'true')
+        assert.ok(await stage.tab.button('Save', lens).isDisabled())
+      }
+      await stage.tab.button('Discard', lens).click()
+      assert.equal(await depth.inputValue(), '7')
+    })
+
+    test('Restore defaults removes what was saved', async () => {
+      const lens = await stage.tab.card('Lens')
+      await stage.tab.button('Restore defaults', lens).click()
+      assert.equal(await textbox(lens, 'Threshold (characters)').inputValue(), '4000')
+      await save(lens)
+      const { value, base, user } = await stored('tack-lens')
+      assert.deepEqual(value, base)
+      assert.deepEqual(user ?? {}, {})
+      assert.doesNotMatch(await testLog(), /case_200/)
+    })
+
+    test('a browsed rule folder reaches the model, and an unticked dialect does not', {
+      skip: process.platform !== 'linux',
+    }, async () => {
+      const { server, sample, tab } = stage
+      writeFiles(sample.blog, { 'copilot-instructions.md': 'Sign every release.\n' })
+      const rules = await tab.card('Rules')
+      const paths = rules.getByRole('group', { name: 'Shared rule folders' })
+      await tab.button('Remove Shared rule folders 1', paths).click()
+      await tab.button('Add', paths).click()
+      await tab.button('Browse…', paths).click()
+      await paths.locator(`input[value="${sample.blog}"]`).waitFor()
+      await rules.getByRole('checkbox', { name: 'Cursor' }).uncheck()
+      await save(rules)
+      assert.deepEqual((await stored('tack-rules')).value.paths, [sample.blog])
+      const { text } = (await (await server.session(sample.shop)).run()).last
+      assert.match(text, /Sign every release/)
+      assert.doesNotMatch(text, /commit subjects/)
+    })
+
+    test('a custom command, typed by keyboard, formats the next edit', async () => {
+      const { sample, tab } = stage
+      const { keyboard } = tab.page
+      const format = await tab.card('Format')
+      await tab.button('Add', format).press('Enter')
+      await format.locator('input:focus').waitFor()
+      await keyboard.type('*.{txt,text}, notes')
+      assert.equal(await format.getByRole('alert').innerText(), 'Fill in the whole row, or remove it.')
+      await keyboard.press('Tab')
+      await keyboard.type('sort -o {file} {file}\n')
+      await format.getByRole('status').getByText('Saved.').waitFor()
+      assert.deepEqual((await stored('tack-format')).value.custom, [
+        { files: ['*.{txt,text}', 'notes'], command: 'sort -o {file} {file}' },
+      ])
+      await session.run([call('write', { file_path: 'list.txt', content: 'b\na\n' })])
+      assert.equal(readFileSync(join(sample.shop, 'list.txt'), 'utf8'), 'a\nb\n')
+    })
+
+    test('the Git Bash card is for Windows: there it takes a path, and shows the check', {
+      skip: process.platform !== 'linux',
+    }, async () => {
+      const { sample, tab } = stage
+      await (await tab.card('Git Bash')).getByText('DSH is not running on Windows').waitFor()
+      await tab.alterNextReply('deployment', '"windows":false', '"windows":true')
+      await tab.page.reload()
+      await tab.openSettings()
+      const card = await tab.card('Git Bash')
+      const check = card.getByRole('region', { name: 'In use' })
+      await check.getByText('Git Bash is for Windows').waitFor()
+      await tab.button('Browse…', card).click()
+      await card.locator(`input[value="${sample.blog}"]`).waitFor()
+      await Promise.all([tab.page.waitForResponse('**/tack/shell'), save(card)])
+      assert.equal((await stored('tack-git-bash')).value.executable, sample.blog)
+      await Promise.all([tab.page.waitForResponse('**/tack/shell'), tab.button('Run the check').click()])
+    })
+
+    test('every setting of every row has a labelled control', async () => {
+      const { tab } = stage
+      const rows = {
+        Rules: 'tack-rules',
+        Sessions: 'tack-sessions',
+        Format: 'tack-format',
+        Lens: 'tack-lens',
+      }
+      for (const [title, row] of Object.entries(rows)) {
+        const keys = Object.keys((await stored(row)).value)
+        const labels = await (await tab.card(title)).locator('.tack-field-words span[id]').allInnerTexts()
+        assert.equal(labels.length, keys.length)
+        assert.deepEqual(
+          labels.filter((label) => keys.includes(label)),
+          [],
+          'these have no words',
+        )
+      }
+    })
+
+    test('a read-only profile says so, and its controls are off', async () => {
+      const { server, tab } = stage
+      const setWritable = (value: boolean) =>
+        server.evaluate(
+          (ctx, value) =>
+            void Object.defineProperty(ctx.get('settings'), 'writable', { value, configurable: true }),
+          value,
+        )
+      await setWritable(false)
+      await tab.page.reload()
+      await tab.openSettings()
+      const lens = await tab.card('Lens')
+      await lens.getByText('This profile’s settings are read-only.').waitFor()
+      assert.ok(await textbox(lens, 'Skeleton depth').isDisabled())
+      await setWritable(true)
+    })
+  })
