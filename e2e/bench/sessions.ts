@@ -42,14 +42,36 @@ export default async function* (): AsyncGenerator<Row> {
   const wc = run(['wc', '-l', ...files])
 
   yield await versus('First list of 500 sessions, 1 GB (CLI)', cold([...LIST, '--all']), 'wc -l', wc, 0.2)
-  const list = await versus('Later list (CLI)', run([...LIST, '--all']), 'claude-handoff', run([peer, '--list', '--any']), 5)
+  const list = await versus(
+    'Later list (CLI)',
+    run([...LIST, '--all']),
+    'claude-handoff',
+    run([peer, '--list', '--any']),
+    5,
+  )
   yield list
-  const large = await versus(`Import of ${size(largest)} (CLI)`, importing(largest), 'claude-handoff', run([peer, largest, '-o', '-']), 5)
+  const large = await versus(
+    `Import of ${size(largest)} (CLI)`,
+    importing(largest),
+    'claude-handoff',
+    run([peer, largest, '-o', '-']),
+    5,
+  )
   yield large
-  yield await versus(`Import of ${size(median)} (CLI)`, importing(median), 'claude-handoff', run([peer, median, '-o', '-']))
+  yield await versus(
+    `Import of ${size(median)} (CLI)`,
+    importing(median),
+    'claude-handoff',
+    run([peer, median, '-o', '-']),
+  )
   yield await versus('First search (CLI)', cold(search), 'wc -l', wc)
   yield await versus('Later search (CLI)', run(search), 'wc -l', wc)
-  yield { case: 'Peak memory of all those', unit: 'MB', ours: Math.max(...peaks) / 1e6, target: { most: 100 } }
+  yield {
+    case: 'Peak memory of all those',
+    unit: 'MB',
+    ours: Math.max(...peaks) / 1e6,
+    target: { most: 100 },
+  }
 
   const many = { env: { HOME: history(5000, 200), XDG_CACHE_HOME: cache } }
   const { typing } = await race({ typing: () => cost(search, many) }, ROUNDS)
@@ -58,10 +80,13 @@ export default async function* (): AsyncGenerator<Row> {
   const server = await Server.start(hosts[0], { env: { CLAUDE_CONFIG_DIR: join(home, '.claude') } })
   try {
     const id = basename(largest, '.jsonl')
-    const ours = await race({
-      list: () => toolCost(server, call('claude_session_list')),
-      large: () => toolCost(server, call('claude_session_import', { sessionId: id })),
-    }, ROUNDS)
+    const ours = await race(
+      {
+        list: () => toolCost(server, call('claude_session_list')),
+        large: () => toolCost(server, call('claude_session_import', { sessionId: id })),
+      },
+      ROUNDS,
+    )
     yield { ...list, case: 'Later list (DSH tool)', ours: ours.list.cpuMs }
     yield { ...large, case: `Import of ${size(largest)} (DSH tool)`, ours: ours.large.cpuMs }
   } finally {

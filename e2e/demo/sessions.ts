@@ -35,7 +35,9 @@ function unfinishedWork(project: string): Transcript {
     { content: 'Document the retries', status: 'pending' },
   ]
   const transcript = new Transcript(project)
-    .user('Uploads fail on a flaky network. Make them retry. Staging is at https://ci:hunter2pass@staging.example.com')
+    .user(
+      'Uploads fail on a flaky network. Make them retry. Staging is at https://ci:hunter2pass@staging.example.com',
+    )
     .call('AskUserQuestion', { questions: [{ question }] }, 'Answered.', { answers: { [question]: 'Five' } })
     .call('ExitPlanMode', { plan: '1. Wrap upload() in a retry loop\n2. Back off exponentially\n3. Test it' })
     .call('Edit', file('src/upload.ts'))

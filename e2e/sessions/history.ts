@@ -12,7 +12,12 @@ const WORDS = 'upload retry parser ledger cursor socket schema worker digest inv
 /** A home folder whose `.claude` holds this many sessions, a few of which have most of the bytes. */
 export function history(sessions: number, megabytes: number): string {
   const external = existsSync(GENERATOR)
-  const home = join(checkout, 'target', 'histories', `${external ? 'shared' : 'own'}-${sessions}-${megabytes}`)
+  const home = join(
+    checkout,
+    'target',
+    'histories',
+    `${external ? 'shared' : 'own'}-${sessions}-${megabytes}`,
+  )
   if (existsSync(home)) return home
   const partial = `${home}.partial`
   rmSync(partial, { recursive: true, force: true })
@@ -31,7 +36,9 @@ export function history(sessions: number, megabytes: number): string {
 
 const word = (n: number) => WORDS[n % WORDS.length]
 const SOURCE = Array.from({ length: 4000 }, (_, n) =>
-  n % 4 ? `  return ${word(n)}.${word(n * 7)}(${n}) // see the ${word(n * 3)}` : `const ${word(n)} = load("${word(n * 3)}")`,
+  n % 4
+    ? `  return ${word(n)}.${word(n * 7)}(${n}) // see the ${word(n * 3)}`
+    : `const ${word(n)} = load("${word(n * 3)}")`,
 ).join('\n')
 
 function session(rank: number, bytes: number): Transcript {
@@ -42,10 +49,12 @@ function session(rank: number, bytes: number): Transcript {
     const from = (step * 7919) % 100_000
     const body = SOURCE.slice(from, from + 200 + ((step * 613) % 7000))
     const file = { file_path: `${transcript.cwd}/src/${word(step)}/${word(step * 3 + rank)}.ts` }
-    if (step % 12 === 0) transcript.user(`Fix the ${word(step)} for ticket ${rank}-${step}`).title(`Work on ${word(rank)}`)
+    if (step % 12 === 0)
+      transcript.user(`Fix the ${word(step)} for ticket ${rank}-${step}`).title(`Work on ${word(rank)}`)
     if (step % 300 === 299) transcript.user(`Summary:\n${body}`, { isCompactSummary: true })
     if (step % 3 === 0) transcript.call('Read', file, body, { file: { content: body } })
-    if (step % 3 === 1) transcript.call('Edit', { ...file, new_string: body.slice(0, 400) }, 'Updated.', { originalFile: body })
+    if (step % 3 === 1)
+      transcript.call('Edit', { ...file, new_string: body.slice(0, 400) }, 'Updated.', { originalFile: body })
     if (step % 3 === 2) transcript.call('Bash', { command: `npm test -- ${word(step)}` }, body.slice(0, 900))
     if (step % 2 === 0) transcript.reply(`The ${word(step)} now waits for the ${word(step + 3)}.`)
     for (const line of transcript.lines.slice(before)) size += line.length

@@ -12,15 +12,22 @@ const dsh = await Dsh.install(hosts[0], 'web')
 const { shop } = writeSample(dsh.home)
 const [server, browser] = await Promise.all([Server.start(dsh), launchBrowser()])
 
+const NEUTRAL_PATHS = [
+  [dsh.home, '~'],
+  // How Claude Code names a project's folder.
+  [dsh.home.replace(/[^A-Za-z0-9]/g, '-'), ''],
+  [dsh.env.RUSTUP_HOME, '~/.rustup'],
+  [dsh.env.CARGO_HOME, '~/.cargo'],
+]
+
 async function capture({ page }: Tab, name: string): Promise<void> {
-  await page.evaluate((home) => {
+  await page.evaluate((replacements) => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
-    // The second form is how Claude Code names a project's folder.
-    const encoded = home.replace(/[^A-Za-z0-9]/g, '-')
     while (texts.nextNode()) {
-      texts.currentNode.data = texts.currentNode.data.replaceAll(home, '~').replaceAll(encoded, '')
+      for (const [from, to] of replacements)
+        texts.currentNode.data = texts.currentNode.data.replaceAll(from, to)
     }
-  }, dsh.home)
+  }, NEUTRAL_PATHS)
   await page.mouse.move(0, 0)
   await page.screenshot({ path: join(checkout, 'docs', 'images', `${name}.png`), animations: 'disabled' })
 }

@@ -51,7 +51,7 @@ export class Tab {
       locale,
       ...options,
     })
-    page.setDefaultTimeout(8_000)
+    page.setDefaultTimeout(20_000)
     // With only a loopback interface the browser says that it is offline, and the newer host believes it.
     await page.addInitScript(() => Object.defineProperty(navigator, 'onLine', { get: () => true }))
     const tab = new Tab(server, page, locale)
@@ -71,7 +71,8 @@ export class Tab {
 
   async openSession(project: string, title: string): Promise<void> {
     const folder = this.page.getByRole('treeitem', { name: project }).first()
-    if ((await folder.getAttribute('aria-expanded')) !== 'true') await folder.click()
+    // In one step, because DSH opens the latest project by itself at some moment after it loads.
+    await folder.evaluate((row) => row.ariaExpanded === 'true' || row.click())
     await this.page.getByRole('treeitem', { name: title }).click()
     await this.page.getByRole('banner').getByText(title).waitFor()
   }

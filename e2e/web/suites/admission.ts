@@ -8,7 +8,7 @@ import { scratch } from '../../support/scratch.ts'
 import type { Stage } from '../tab.ts'
 import { writeTranscript } from '../transcripts.ts'
 
-const ROUTES = ['deployment', 'status', 'sessions', 'preview', 'import', 'shell']
+const ROUTES = ['deployment', 'status', 'sessions', 'preview', 'import', 'shell', 'customProblems']
 
 export default (stage: Stage) =>
   describe('admission', () => {

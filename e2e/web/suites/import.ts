@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, test } from 'node:test'
+import { afterEach, describe, test } from 'node:test'
 import { Session } from '../../support/session.ts'
 import type { Stage, Tab } from '../tab.ts'
 import { writeTranscript } from '../transcripts.ts'
@@ -26,6 +26,9 @@ async function openPicker(tab: Tab, from = tab.page) {
 
 export default (stage: Stage) =>
   describe('import', () => {
+    // A picker that a failed test left open would fail all the rest.
+    afterEach(() => stage.tab.page.keyboard.press('Escape'))
+
     /** The first request of the session that an import has made, once the page shows its answer. */
     async function landing(action: () => Promise<void>) {
       const { server, tab } = stage
@@ -167,7 +170,7 @@ export default (stage: Stage) =>
     test('a long history is drawn a page at a time, and searched whole', async () => {
       const { tab } = stage
       const paths = Array.from({ length: 300 }, (_, n) =>
-        addTranscript({ task: `Chore number ${n}.`, minutesAgo: 9000 + n }),
+        addTranscript({ task: `Chore number ${n}.`, cwd: '/chores', minutesAgo: 9000 + n }),
       )
       const picker = await openPicker(tab)
       await picker.dialog.getByText('205 more').waitFor()

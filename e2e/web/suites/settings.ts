@@ -112,16 +112,21 @@ export default (stage: Stage) =>
       const { sample, tab } = stage
       const { keyboard } = tab.page
       const format = await tab.card('Format')
+      await format.getByRole('checkbox', { name: 'Prettier' }).press('Space')
       await tab.button('Add', format).press('Enter')
       await format.locator('input:focus').waitFor()
       await keyboard.type('*.{txt,text}, notes')
       assert.equal(await format.getByRole('alert').innerText(), 'Fill in the whole row, or remove it.')
       await keyboard.press('Tab')
-      await keyboard.type('sort -o {file} {file}\n')
+      await keyboard.type('sort\n')
+      await format.getByRole('alert').getByText('must name the file to format as {file}').waitFor()
+      assert.deepEqual((await stored('tack-format')).value.custom, [])
+      await keyboard.type(' -o {file} {file}\n')
       await format.getByRole('status').getByText('Saved.').waitFor()
       assert.deepEqual((await stored('tack-format')).value.custom, [
         { files: ['*.{txt,text}', 'notes'], command: 'sort -o {file} {file}' },
       ])
+      assert.equal((await stored('tack-format')).value.formatters[0], 'biome')
       await session.run([call('write', { file_path: 'list.txt', content: 'b\na\n' })])
       assert.equal(readFileSync(join(sample.shop, 'list.txt'), 'utf8'), 'a\nb\n')
     })

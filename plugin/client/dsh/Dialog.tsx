@@ -16,7 +16,7 @@ interface Props {
 /** DSH's modal. On the older host it does nothing about focus, so this takes it, keeps it and gives it back. */
 export function Dialog({ title, className, onClose, children }: Props) {
   const text = useText()
-  const frame = useRef<HTMLDivElement>(null)
+  const frame = useRef<HTMLElement>(null)
   const [opener] = useState(() => document.activeElement as HTMLElement | null)
 
   useEffect(() => {
@@ -39,13 +39,13 @@ export function Dialog({ title, className, onClose, children }: Props) {
 
   return (
     <Modal open headless title={title} className={`tack-dialog ${className}`} onClose={onClose}>
-      <div ref={frame} className="tack tack-dialog-frame">
+      <section ref={frame} className="tack tack-dialog-frame">
         <header>
           <h2>{title}</h2>
           <IconButton icon="Close" label={text.of('close')} onClick={onClose} />
         </header>
         <Boundary text={text}>{children}</Boundary>
-      </div>
+      </section>
     </Modal>
   )
 }

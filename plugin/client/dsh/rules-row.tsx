@@ -28,8 +28,10 @@ interface NodeContext {
 const definition = {
   kind: KIND,
   target: 'chat',
-  match: ({ type, data }: LoggedEvent) =>
-    type === 'user/message' && data?.source?.kind === KIND ? { id: String(data.id), role: 'start' } : null,
+  match: ({ type, surfaceOp, data }: LoggedEvent) =>
+    type === 'user/message' && surfaceOp === 'append' && data?.source?.kind === KIND
+      ? { id: String(data.id), role: 'start' }
+      : null,
   start: (_: NodeContext, { event }: { event: LoggedEvent }) => event,
   update: ({ state }: NodeContext) => state,
   buildViewNode: ({ key, id, state, start }: NodeContext) =>

@@ -1,5 +1,6 @@
 // The control for one setting is chosen by its schema, so a new setting needs only its words.
 import { useId } from 'react'
+import type { SchemaNode } from '../dsh/settings.tsx'
 import { useText } from '../dsh/slots.tsx'
 import { BROWSED, Browse } from './Browse.tsx'
 import { ListControl } from './ListControl.tsx'
@@ -16,13 +17,16 @@ export interface ControlProps {
   aria: { 'aria-labelledby': string; 'aria-describedby': string }
 }
 
+/** Lists whose schema lets any name through, so that a misspelt one cannot stop DSH. Their default has every choice. */
+const CHECKLISTS = ['tack-rules.dialects', 'tack-sessions.agents', 'tack-format.formatters']
+
 export function Field({ row, field, canBrowse }: { row: string; field: FieldState; canBrowse: boolean }) {
   const text = useText()
   const id = useId()
   const { key, schema, problem, isDefault } = field
   const name = `${row}.${key}`
   const label = text.optional(name) ?? key
-  const Control = controlFor(field)
+  const Control = controlFor(name, schema)
   const aria = { 'aria-labelledby': `${id}label`, 'aria-describedby': `${id}hint ${id}problem` }
   return (
     <div className="tack-field" data-inline={['boolean', 'number'].includes(schema.type) || undefined}>
@@ -51,11 +55,17 @@ export function Field({ row, field, canBrowse }: { row: string; field: FieldStat
   )
 }
 
-function controlFor({ schema }: FieldState) {
+function controlFor(name: string, schema: SchemaNode) {
   if (schema.type === 'boolean') return Switch
   if (choicesOf(schema)) return OneOf
-  if (schema.type === 'array') return choicesOf(schema.inner) ? SomeOf : ListControl
+  if (schema.type === 'array') return membersOf(name, schema) ? SomeOf : ListControl
   return TextControl
+}
+
+function membersOf(name: string, schema: SchemaNode): string[] | undefined {
+  return (
+    choicesOf(schema.inner) ?? (CHECKLISTS.includes(name) ? (schema.meta.default as string[]) : undefined)
+  )
 }
 
 function Switch({ field: { entered, enter }, aria }: ControlProps) {
@@ -89,8 +99,9 @@ function OneOf({ name, field: { schema, entered, enter }, aria }: ControlProps) 
 
 function SomeOf({ name, field: { schema, entered, enter }, aria }: ControlProps) {
   const text = useText()
-  const choices = choicesOf(schema.inner) ?? []
   const chosen = (entered ?? []) as string[]
+  // A stored name that is no choice is shown too, so that it can be unticked.
+  const choices = [...new Set([...(membersOf(name, schema) ?? []), ...chosen])]
   // Order may matter, so the user's is kept, and a choice comes back to its place in the schema's.
   const add = (choice: string) => {
     const next = chosen.findIndex((other) => choices.indexOf(other) > choices.indexOf(choice))

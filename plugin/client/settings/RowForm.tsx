@@ -2,6 +2,7 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, type ReactNode, useEffect } from 'react'
 import type { RowDocument, SettingsStore } from '../dsh/settings.tsx'
 import { useText } from '../dsh/slots.tsx'
+import { en } from '../text/en.ts'
 import { Field } from './Field.tsx'
 import { useDraft } from './useDraft.ts'
 
@@ -14,6 +15,9 @@ interface Props {
   children: ReactNode
 }
 
+// Settings are shown in the order of their words, which puts the most used first.
+const WORDS = Object.keys(en)
+
 /** A control for each field of the row's schema. Nothing is written until Save. */
 export function RowForm({ store, document, writable, canBrowse, onUnsaved, children }: Props) {
   const text = useText()
@@ -21,6 +25,7 @@ export function RowForm({ store, document, writable, canBrowse, onUnsaved, child
   const { fields, unsaved, saving, outcome } = draft
   useEffect(() => onUnsaved?.(unsaved), [onUnsaved, unsaved])
 
+  const place = (key: string) => WORDS.indexOf(`${document.ns}.${key}`)
   const canSave = writable && unsaved && !saving && fields.every(({ problem }) => !problem)
   const submit = (event: FormEvent) => {
     event.preventDefault()
@@ -30,12 +35,14 @@ export function RowForm({ store, document, writable, canBrowse, onUnsaved, child
     <form className="tack-form" onSubmit={submit} noValidate>
       {!writable && <p className="tack-hint tack-read-only">{text.of('settings.readOnly')}</p>}
       <fieldset disabled={!writable}>
-        {fields.map((field) => (
-          <Field key={field.key} row={document.ns} field={field} canBrowse={canBrowse} />
-        ))}
+        {fields
+          .toSorted((a, b) => place(a.key) - place(b.key))
+          .map((field) => (
+            <Field key={field.key} row={document.ns} field={field} canBrowse={canBrowse} />
+          ))}
       </fieldset>
       {children}
-      {outcome?.failure && (
+      {outcome.failure && (
         <p role="alert" className="tack-error">
           {outcome.failure}
         </p>
@@ -49,7 +56,7 @@ export function RowForm({ store, document, writable, canBrowse, onUnsaved, child
           {text.of('settings.restore')}
         </Button>
         <span role="status" className="tack-hint">
-          {outcome && !outcome.failure && text.of('settings.saved')}
+          {outcome.saved && text.of('settings.saved')}
         </span>
         <Button variant="outline" size="sm" disabled={!draft.touched} onClick={draft.discard}>
           {text.of('settings.discard')}

@@ -1,7 +1,8 @@
 // One row's unsaved edits, and their save.
 import { useMemo, useState } from 'react'
+import { call } from '../dsh/rpc.ts'
 import type { Change, RowDocument, SchemaNode, SettingsStore, Values } from '../dsh/settings.tsx'
-import { useText } from '../dsh/slots.tsx'
+import { usePage } from '../dsh/slots.tsx'
 import { messageOf } from '../ui/useRoute.ts'
 import { type Problem, parse, same } from './values.ts'
 
@@ -15,17 +16,25 @@ export interface FieldState {
   enter(entered: unknown): void
 }
 
+/** How the last save ended. The next edit clears it. */
+interface Outcome {
+  saved?: boolean
+  failure?: string
+  /** The core's objections, by setting. */
+  invalid?: Record<string, string>
+}
+
 export function useDraft(store: SettingsStore, document: RowDocument) {
-  const text = useText()
+  const { ctx, text } = usePage()
   const schemas = useMemo(() => Object.entries(store.schemaOf(document).dict ?? {}), [store, document])
   // The revision is the one that the user saw when they began to edit.
   const [draft, setDraft] = useState<{ entered: Values; revision: number }>()
   const [saving, setSaving] = useState(false)
-  const [outcome, setOutcome] = useState<{ failure?: string }>()
+  const [outcome, setOutcome] = useState<Outcome>({})
 
   function change(entered: Values | undefined) {
     if (saving) return
-    setOutcome(undefined)
+    setOutcome({})
     setDraft(
       (old) => entered && { revision: document.revision, ...old, entered: { ...old?.entered, ...entered } },
     )
@@ -36,7 +45,7 @@ export function useDraft(store: SettingsStore, document: RowDocument) {
     const touched = draft !== undefined && key in draft.entered
     const entered = touched ? draft.entered[key] : stored
     let { value, problem } = touched ? parse(schema, entered, text) : { value: stored, problem: undefined }
-    const objection = touched && !problem && store.objection(schema, value)
+    const objection = touched && !problem && (outcome.invalid?.[key] ?? store.objection(schema, value))
     if (objection) problem = { message: objection }
     const fallback = document.base?.[key] ?? schema.meta.default
     const isDefault = !problem && same(value, fallback)
@@ -46,7 +55,11 @@ export function useDraft(store: SettingsStore, document: RowDocument) {
   })
   const changed = fields.filter((field) => field.changed)
 
-  async function write(revision: number): Promise<string | undefined> {
+  async function write(revision: number): Promise<Outcome> {
+    const custom = document.ns === 'tack-format' && changed.find(({ key }) => key === 'custom')
+    const problems = custom ? await call(ctx, 'customProblems', { custom: custom.value as [] }) : []
+    if (problems.length > 0) return { invalid: { custom: problems.join('\n') } }
+
     // A default is not stored, so that it goes on following the profile and later releases.
     const changes = changed.map(
       ({ key, value, isDefault }): Change =>
@@ -55,11 +68,11 @@ export function useDraft(store: SettingsStore, document: RowDocument) {
     const { conflict, stored } = await store.save(document.ns, changes, revision)
     // The edits stay. Now that the user has been told, their next save goes on top of the other change.
     if (stored) setDraft((old) => old && { ...old, revision: stored.revision })
-    if (conflict) return text.of('settings.conflict')
-    if (!changed.every(({ key, value }) => stored && same(stored.value[key], value)))
-      return text.of('settings.notApplied')
+    if (conflict) return { failure: text.of('settings.conflict') }
+    const applied = changed.every(({ key, value }) => stored && same(stored.value[key], value))
+    if (!applied) return { failure: text.of('settings.notApplied') }
     setDraft(undefined)
-    return undefined
+    return { saved: true }
   }
 
   return {
@@ -73,10 +86,10 @@ export function useDraft(store: SettingsStore, document: RowDocument) {
     async save() {
       if (!draft) return
       setSaving(true)
-      const failure = await write(draft.revision).catch((error) =>
-        text.of('settings.refused', { reason: messageOf(error) }),
-      )
-      setOutcome({ failure })
+      const refused = (error: unknown) => ({
+        failure: text.of('settings.refused', { reason: messageOf(error) }),
+      })
+      setOutcome(await write(draft.revision).catch(refused))
       setSaving(false)
     },
   }

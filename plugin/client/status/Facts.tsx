@@ -10,7 +10,7 @@ export function Facts({ row, facts }: { row: string; facts: StatusFact[] }) {
       {facts.map(({ label, value }, index) => (
         <div key={index}>
           <dt>{text.optional(`${row}.${label}`) ?? label}</dt>
-          <dd>{text.optional(`${row}.${label}.${value}`) ?? value}</dd>
+          <dd>{text.optional(`${row}.${label}.${value}`) ?? withCode(value)}</dd>
         </div>
       ))}
     </dl>
@@ -25,9 +25,14 @@ export function Warnings({ warnings }: { warnings: string[] }) {
       {warnings.map((warning, index) => (
         <li key={index}>
           <Icon name="Warning" size={14} />
-          {warning}
+          <span>{withCode(warning)}</span>
         </li>
       ))}
     </ul>
   )
+}
+
+/** The core puts globs and commands between backticks. */
+function withCode(line: string) {
+  return line.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))
 }

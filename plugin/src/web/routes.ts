@@ -1,7 +1,10 @@
 // What the web client can ask of the host. Settings are not here: they go through DSH's own routes.
+import { devNull } from 'node:os'
+import type { FormatSettings } from '../addon.ts'
 import { loadedModules } from '../dsh/loader.ts'
 import { agentOfPage, hasNativePicker } from '../dsh/page.ts'
 import { Schema } from '../dsh/settings.ts'
+import { fields as formatFields } from '../format/settings.ts'
 import { checkAfresh } from '../git-bash/status.ts'
 import { gatherSections } from '../status/sections.ts'
 import { route } from './route.ts'
@@ -22,6 +25,12 @@ export const routes = {
   shell: route({ sessionId: Schema.string() }, async ({ ctx }, { sessionId }) =>
     checkAfresh(await agentOfPage(ctx, sessionId)),
   ),
+
+  /** What is wrong with these custom commands, which their schema cannot say. Nothing is run or stored. */
+  customProblems: route({ custom: formatFields.custom }, async ({ addon }, { custom }) => {
+    const settings = Schema.object(formatFields)({ formatters: [], custom }) as FormatSettings
+    return (await addon.formatSection(devNull, settings)).warnings
+  }),
 
   ...sessionRoutes,
 }
