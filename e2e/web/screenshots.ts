@@ -34,7 +34,7 @@ async function capture({ page }: Tab, name: string): Promise<void> {
 
 try {
   await (await server.session(shop)).run(FIRST_TURN, 'Run the tests')
-  const tab = await Tab.open(browser, server, { viewport: { width: 1100, height: 720 } })
+  const tab = await Tab.open(browser, server, { viewport: { width: 1200, height: 860 } })
   await tab.dismissGreeting()
   await tab.openSession('shop', 'Run the tests')
   await tab.button('Import a session').first().click()

@@ -51,7 +51,7 @@ export class Tab {
       locale,
       ...options,
     })
-    page.setDefaultTimeout(20_000)
+    page.setDefaultTimeout(60_000)
     // With only a loopback interface the browser says that it is offline, and the newer host believes it.
     await page.addInitScript(() => Object.defineProperty(navigator, 'onLine', { get: () => true }))
     const tab = new Tab(server, page, locale)

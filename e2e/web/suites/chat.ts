@@ -78,6 +78,7 @@ export default (stage: Stage) => {
         await section('Rules').getByRole('list', { name: 'Warnings' }).innerText(),
         /broken.SKILL\.md/,
       )
+      await tab.page.getByRole('dialog').getByText(`· ${stage.sample.shop}`).waitFor()
       assert.match(await section('Format').innerText(), /rustfmt/)
       assert.match(
         await section('Lens').innerText(),

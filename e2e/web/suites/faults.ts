@@ -25,7 +25,8 @@ export default (stage: Stage) =>
 
     test('rows that are off say so, and Browse is gone where there is no picker', async () => {
       const { tab } = stage
-      await restart({ patch: ['tack-sessions', 'tack-lens'].map((id) => ({ id, disabled: true })) })
+      const off = ['tack-sessions', 'tack-lens'].map((id) => ({ id, disabled: true }))
+      await restart({ patch: [...off, { id: 'tack-rules', config: { maxBytes: 9000 } }] })
       await tab.button('Import a session').first().click()
       await tab.page.getByRole('dialog').getByText('the row tack-sessions is disabled').waitFor()
       await tab.page.keyboard.press('Escape')
@@ -36,6 +37,16 @@ export default (stage: Stage) =>
       const rules = await tab.card('Rules')
       await rules.getByRole('textbox', { name: 'Shared rule folders 1' }).waitFor()
       if (process.platform === 'linux') assert.equal(await tab.button('Browse…', rules).count(), 0)
+    })
+
+    test('a save over a command-line patch is kept, or refused with DSH’s reason', async () => {
+      const { server, tab } = stage
+      const rules = await tab.card('Rules')
+      await rules.getByRole('textbox', { name: 'Budget (bytes)' }).fill('8,000')
+      await tab.button('Save', rules).click()
+      await rules
+        .getByText(server.dsh.host.id === 'old' ? /^Saved\./ : /^Not saved: .*command-line overlay/)
+        .waitFor()
     })
 
     test('a view that cannot draw costs only itself', async () => {

@@ -10,8 +10,7 @@ import { SavingsChart } from './SavingsChart.tsx'
 /** What `/tack` says, for the session on screen. */
 export function StatusView() {
   const { ctx, text } = usePage()
-  const session = currentSession(ctx)
-  const { value: report, error, reload } = useRoute('status', { sessionId: session?.id })
+  const { value: report, error, reload } = useRoute('status', { sessionId: currentSession(ctx)?.id })
   if (error) return <Failure message={error} onRetry={reload} />
   if (!report) return <Notice>{text.of('loading')}</Notice>
   return (
@@ -19,7 +18,7 @@ export function StatusView() {
     <section className="tack-status" aria-label={text.of('status.title')} tabIndex={0}>
       <header>
         <p className="tack-hint">
-          dsh-tack {report.version} · {session?.cwd ?? text.of('status.noSession')}
+          dsh-tack {report.version} · {report.directory ?? text.of('status.noSession')}
         </p>
         <IconButton icon="Refresh" label={text.of('status.refresh')} onClick={reload} />
       </header>

@@ -3,6 +3,7 @@ import { devNull } from 'node:os'
 import type { FormatSettings } from '../addon.ts'
 import { loadedModules } from '../dsh/loader.ts'
 import { agentOfPage, hasNativePicker } from '../dsh/page.ts'
+import { workingDirectory } from '../dsh/session.ts'
 import { Schema } from '../dsh/settings.ts'
 import { fields as formatFields } from '../format/settings.ts'
 import { checkAfresh } from '../git-bash/status.ts'
@@ -17,8 +18,9 @@ export const routes = {
   })),
 
   status: route({ sessionId: Schema.string() }, async ({ ctx, addon }, { sessionId }) => {
-    const sections = await gatherSections(await agentOfPage(ctx, sessionId))
-    return addon.statusReport(sections, loadedModules(ctx))
+    const agent = await agentOfPage(ctx, sessionId)
+    const report = await addon.statusReport(await gatherSections(agent), loadedModules(ctx))
+    return { ...report, directory: agent && workingDirectory(ctx, agent.session) }
   }),
 
   /** Checks the saved Git Bash. A path from the page is never run. */
