@@ -5,6 +5,7 @@
 //! plugin drives it through DSH's sandbox, and the CLI directly.
 
 mod choice;
+mod diff;
 mod flow;
 mod job;
 mod layout;
@@ -22,7 +23,7 @@ pub use flow::{Flow, Step};
 pub use job::{Edit, Outcome};
 pub use memory::Memory;
 pub use run::{Invocation, Lifetime, Output};
-pub use settings::{Custom, Settings, formatter_ids};
+pub use settings::{Custom, Settings};
 pub use status::section;
 
 /// A larger file is left as it was written.

@@ -67,9 +67,9 @@ fn list(ranges: &[Range<usize>]) -> String {
     first.iter().cloned().chain(rest).map(word).collect::<Vec<_>>().join(", ")
 }
 
-pub fn failure(choice: &Choice, failure: &Failure) -> String {
+pub fn failure(choice: &Choice, cause: &str) -> String {
     let file = frame::one_line(&choice.shown);
-    format!("{LABEL} {file} was saved as written, unformatted: {}", cause(choice, failure))
+    format!("{LABEL} {file} was saved as written, unformatted: {cause}")
 }
 
 pub fn cause(choice: &Choice, failure: &Failure) -> String {
@@ -96,6 +96,7 @@ pub fn cause(choice: &Choice, failure: &Failure) -> String {
             let size = words::bytes(*bytes as u64);
             (format!("{tool} gave back {size}, which cannot be the whole file as text"), "")
         }
+        Failure::Garbled(lost) => (format!("{tool} would have lost the character {lost:?}"), ""),
         Failure::Declined => (format!("{tool} does not handle it"), ""),
     };
     // Indented, so that a tool's words cannot pass for ours.
