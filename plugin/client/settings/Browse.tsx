@@ -1,0 +1,33 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { useRef, useState } from 'react'
+import { pickDirectory } from '../dsh/navigation.ts'
+import { usePage } from '../dsh/slots.tsx'
+import { messageOf } from '../ui/useRoute.ts'
+
+/** The settings that take a directory. */
+export const BROWSED = ['tack-rules.paths', 'tack-git-bash.executable']
+
+export function Browse({ onPick }: { onPick(directory: string): void }) {
+  const { ctx, text } = usePage()
+  const [error, setError] = useState<string>()
+  // The form can be edited while the system's dialog is open.
+  const latest = useRef(onPick)
+  latest.current = onPick
+  const browse = async () => {
+    setError(undefined)
+    const directory = await pickDirectory(ctx).catch((error) => setError(messageOf(error)))
+    if (directory) latest.current(directory)
+  }
+  return (
+    <>
+      <Button variant="outline" size="sm" onClick={browse}>
+        {text.of('settings.browse')}
+      </Button>
+      {error && (
+        <p role="alert" className="tack-error">
+          {error}
+        </p>
+      )}
+    </>
+  )
+}
