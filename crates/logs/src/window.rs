@@ -172,7 +172,7 @@ impl Window {
         self.run = if previous == Some(line.shape) { self.run + 1 } else { 1 };
         if let Some(last) = self.lines.last_mut()
             && self.run > SHORT_RUN
-            && matches!(line.shape, Shape::Pass | Shape::Progress | Shape::Binary)
+            && matches!(line.shape, Shape::Pass | Shape::Progress | Shape::Binary | Shape::Blank)
             && last.indent() == line.indent()
             && !(line.shape == Shape::Pass && self.has_starts)
         {

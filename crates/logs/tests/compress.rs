@@ -63,6 +63,11 @@ fn binary_output_is_one_cut() {
 }
 
 #[test]
+fn a_flood_of_blank_lines_is_one_cut() {
+    assert_eq!(balanced(format!("a{}b\n", "\n".repeat(30_000))), "a\n[… 2-30000]\nb\n");
+}
+
+#[test]
 fn failures_are_never_capped() {
     let log = numbered(25_000, |n| format!("test case_{n} ... FAILED"));
     assert!(balanced(&log) == log);

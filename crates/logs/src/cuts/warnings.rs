@@ -13,6 +13,9 @@ const MAX_KINDS: usize = 10_000;
 /// How many warnings of one kind are named when the run passed.
 const NAMED_IN_A_PASSING_RUN: usize = 5;
 
+/// After this many kinds a warning is only named or, beside failures, left out.
+const FIRST_KINDS: usize = 8;
+
 #[derive(Default)]
 pub struct Seen(HashMap<u64, usize>);
 
@@ -34,9 +37,10 @@ impl Seen {
                 lines[..head].iter().rev().take_while(|line| line.shape == Shape::Context);
             let (start, end) = (head - context.count(), end_of_warning(lines, head));
             let earlier = self.count(lines[head].rest());
-            if earlier >= named {
+            let is_late = self.0.len() > FIRST_KINDS;
+            if earlier >= named || (is_late && has_failures) {
                 cut(&mut lines[start..end], Cut::Warnings);
-            } else if earlier >= whole {
+            } else if earlier >= whole || is_late {
                 let has_place = head + 1 < end && lines[head + 1].shape == Shape::Place;
                 cut(&mut lines[start..head], Cut::Warnings);
                 cut(&mut lines[head + 1 + usize::from(has_place)..end], Cut::Warnings);
