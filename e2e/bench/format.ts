@@ -1,6 +1,6 @@
 // What one edit costs through the hook and through the CLI, beside the ways in which others format it.
 import { spawnSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
+import { globSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Row } from '../bench.ts'
 import { oneLineEdits } from '../format/real-files.ts'
@@ -34,6 +34,7 @@ export default async function* (): AsyncGenerator<Row> {
   const on = await Server.start(host)
   const off = await Server.start(host, { patch: [{ id: 'tack-format', disabled: true }] })
   try {
+    await on.evaluate(countSandboxedTime)
     const { small, large } = sources()
     const idle = await race(
       { on: await editor(on, project({}), small, false), off: await editor(off, project({}), small, false) },
@@ -46,7 +47,7 @@ export default async function* (): AsyncGenerator<Row> {
       ours: added,
       target: { most: 1 },
     }
-    for (const name of Object.keys(TOOLS)) {
+    for (const name of Object.keys(TOOLS).sort()) {
       yield* compare(on, off, name, small, 'clean')
       yield* compare(on, off, name, small, 'unformatted')
       yield* compare(on, off, name, large, 'clean')
@@ -128,6 +129,18 @@ async function editInHost(ctx, sessionId: string, first: number, count: number, 
   }
 }
 
+// Runs inside the host. In a PID namespace, bubblewrap does not wait for its child, whose CPU time then
+// reaches no parent. This flag makes it wait.
+function countSandboxedTime(ctx) {
+  const sandbox = ctx.get('sandbox')
+  const confine = sandbox.confine.bind(sandbox)
+  sandbox.confine = async (...args) => {
+    const confined = await confine(...args)
+    const argv = confined.argv.flatMap((word) => (word === '--unshare-pid' ? [word, '--as-pid-1'] : word))
+    return { ...confined, argv }
+  }
+}
+
 /** prettierd, as warm as our worker: its client's cost and its daemon's. */
 function prettierd(cwd: string) {
   const client = join(install('npm', '@fsouza/prettierd@0.29.0'), 'node_modules/.bin/prettierd')
@@ -185,7 +198,7 @@ function processes() {
 }
 
 function treeCpuMs(root: number, all = processes()): number {
-  const threads = readdirSync(`/proc/${root}/task`).map(
+  const threads = globSync('*', { cwd: `/proc/${root}/task` }).map(
     (id) => Number.parseInt(proc(root, `task/${id}/schedstat`), 10) / 1e6 || 0,
   )
   const children = all.filter(({ parent }) => parent === root).map(({ pid }) => treeCpuMs(pid, all))

@@ -65,6 +65,7 @@ pub struct FormatInvocation {
     pub timeout_ms: f64,
     pub lifetime: FormatLifetime,
     pub needs: Vec<String>,
+    pub relay: Option<String>,
 }
 
 impl From<Invocation> for FormatInvocation {
@@ -81,6 +82,7 @@ impl From<Invocation> for FormatInvocation {
                 Lifetime::Warm => FormatLifetime::Warm,
                 Lifetime::Fresh => FormatLifetime::Fresh,
             },
+            relay: invocation.relay,
             needs: invocation.needs.iter().map(|path| text(path)).collect(),
         }
     }

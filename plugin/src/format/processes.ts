@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { type FormatInvocation, type FormatOutput, messageOf } from '../addon.ts'
 import { Confined } from './confined.ts'
+import { fromRelay, relayed } from './relay.ts'
 
 const IDLE_MS = 120_000
 const MAX_IDLE_WORKERS = 4
@@ -28,6 +29,16 @@ export class Processes {
 
   /** Throws only if `signal` aborts. */
   async run(
+    run: FormatInvocation,
+    policy: SandboxExecutionPolicy,
+    signal?: AbortSignal,
+  ): Promise<FormatOutput> {
+    const viaRelay = run.relay && relayed(run, run.relay, this.#maxBytes)
+    const output = viaRelay && fromRelay(await this.#run(viaRelay, policy, signal))
+    return output || this.#run(run, policy, signal)
+  }
+
+  async #run(
     run: FormatInvocation,
     policy: SandboxExecutionPolicy,
     signal?: AbortSignal,

@@ -42,6 +42,8 @@ pub struct Invocation {
     pub lifetime: Lifetime,
     /// Files without which the result would be wrong. A sandbox that hides one must not run it.
     pub needs: Vec<PathBuf>,
+    /// A Node that may be kept running to start the command, by a driver for which that is cheaper.
+    pub relay: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,7 +185,7 @@ impl<'a> Runner<'a> {
         let mut invocation = self.invocation(plan.argv.clone(), plan.cwd.clone());
         invocation.env.extend(plan.env.iter().cloned());
         let needs = vec![config.path.clone(), plan.installed.clone(), plan.argv[0].clone().into()];
-        Invocation { stdin, needs, ..invocation }
+        Invocation { stdin, needs, relay: plan.relay.clone(), ..invocation }
     }
 
     fn invocation(&self, argv: Vec<String>, cwd: PathBuf) -> Invocation {
@@ -195,6 +197,7 @@ impl<'a> Runner<'a> {
             timeout: self.timeout.saturating_sub(self.started.elapsed()),
             lifetime: Lifetime::Once,
             needs: Vec::new(),
+            relay: None,
         }
     }
 
