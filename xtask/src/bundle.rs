@@ -79,7 +79,12 @@ pub fn compile(workspace: &Workspace, build: Build) -> Result<()> {
         Profile::Dev => "--profile=dev",
         Profile::Release => "--profile=release",
     };
-    build.platform.cargo(workspace, "build", [profile, "--workspace", "--exclude=xtask"])
+    let mut arguments = vec![profile, "--workspace", "--exclude=xtask"];
+    if matches!(build, Build { profile: Profile::Dev, platform: Platform::CrossWindows }) {
+        // Tests turn on features of shared libraries. Built apart, every crate would be built twice.
+        arguments.extend(["--lib", "--bins", "--tests"]);
+    }
+    build.platform.cargo(workspace, "build", arguments)
 }
 
 /// Fills `plugin/native` and `plugin/lib`.
