@@ -142,6 +142,7 @@ export const cases: Case[] = [
     tidy: 'a=1\n',
     broken: 'a = 1\nb = (;\n',
     excluded: 'old/a.toml',
+    badConfig: { 'taplo.toml': '[formatting' },
   },
   {
     id: 'oxfmt',
@@ -183,6 +184,6 @@ export const cases: Case[] = [
     file: 'src/a.dart',
     messy: 'var  a=1;\n',
     tidy: 'var a = 1;\n',
-    broken: 'var a = 1;\nvar b = (;\n',
+    broken: 'var a = 1;\nvar b = ;\n',
   },
 ]

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use crate::window::{Cut, Line};
 
 /// A stretch of fewer bytes than this is shown: its marker would save next to nothing.
-const MIN_CUT_BYTES: usize = 48;
+const MIN_CUT_BYTES: usize = 32;
 /// A cut of this many lines also says what most of it was.
 const MIN_LABELLED_LINES: u64 = 12;
 
@@ -81,11 +81,12 @@ impl<W: Write> Renderer<W> {
     pub fn push(&mut self, line: Line) -> io::Result<()> {
         let Line { number, count, cut, .. } = line;
         let first = number + 1 - count;
+        let reason = cut.filter(|_| !line.is_blank());
         // An entry for a run holds the text of its last line at most.
         let is_lost = count > 1 && line.text.is_empty();
         if cut.is_some() || line.is_blank() || is_lost {
             let is_whole = count == 1 && cut != Some(Cut::Binary);
-            self.gap.add(first, number, cut, is_whole.then_some(line.text));
+            self.gap.add(first, number, reason, is_whole.then_some(line.text));
             return Ok(());
         }
         if count > 1 {
@@ -116,10 +117,11 @@ impl<W: Write> Renderer<W> {
             return gap.small.into_iter().try_for_each(|row| self.row(row));
         }
         let (lines, label) = gap.lines_by_reason.into_iter().zip(LABELS).max().unwrap_or_default();
-        let needs_label = lines >= MIN_LABELLED_LINES
-            || label == LABELS[Cut::Binary as usize]
-            || label == LABELS[Cut::Repeats as usize] && lines > 1;
-        self.row(Row::marker(first, last, (needs_label && lines > 0).then_some(label)))
+        // Without their label, these two would read as ordinary noise.
+        let is_telling =
+            [Cut::Binary, Cut::Repeats].iter().any(|&cut| label == LABELS[cut as usize]);
+        let needs_label = lines >= MIN_LABELLED_LINES || (is_telling && lines > 1);
+        self.row(Row::marker(first, last, needs_label.then_some(label)))
     }
 
     fn row(&mut self, row: Row) -> io::Result<()> {

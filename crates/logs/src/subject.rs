@@ -5,6 +5,7 @@ use std::io::Read;
 use crate::command::{self, Purpose};
 use crate::compress::decoded;
 use crate::shape::Shape;
+use crate::text::Totals;
 use crate::window::Window;
 use crate::{Options, lines};
 
@@ -18,6 +19,8 @@ const MIN_SIGNS: u64 = 3;
 pub struct Subject {
     pub(crate) purpose: Purpose,
     pub(crate) prints_asked_for: bool,
+    /// Whether tests were picked by name, as one does to look at what they print.
+    pub(crate) is_focused: bool,
     pub(crate) is_lint: bool,
 }
 
@@ -83,10 +86,11 @@ fn has_signs_of_a_run(sample: &[u8], is_expected: bool) -> bool {
     for line in window.take().iter().filter(|line| !line.is_blank()) {
         use Shape::*;
         lines += line.count;
-        has_summary |= line.shape == Summary;
+        has_summary |=
+            line.shape == Summary || (line.shape == Text && Totals::of([line.body()]).tests > 0);
         if matches!(
             line.shape,
-            Pass | Start | Marks | Progress | Warning | RuntimeFrame | Source | Pointer
+            Pass | Step | Start | Marks | Progress | Warning | RuntimeFrame | Source | Pointer
         ) || line.shape.is_failure()
         {
             signs += line.count;
@@ -97,6 +101,8 @@ fn has_signs_of_a_run(sample: &[u8], is_expected: bool) -> bool {
             }
         }
     }
-    signs >= MIN_SIGNS
-        && (is_expected || (has_summary && signs * 20 >= lines) || sure_signs * 5 >= lines)
+    if is_expected {
+        return has_summary || signs >= MIN_SIGNS;
+    }
+    signs >= MIN_SIGNS && ((has_summary && signs * 20 >= lines) || sure_signs * 5 >= lines)
 }

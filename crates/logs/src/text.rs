@@ -1,6 +1,8 @@
 //! What can be told of a line without knowing its tool.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use foldhash::quality::FixedState;
 
 const ALARMING_STARTS: &[&str] = &[
     "abort",
@@ -62,25 +64,42 @@ fn has_place(text: &str) -> bool {
 /// Equal for lines that one format string is likely to have made: same first word, same punctuation.
 pub fn format_of(text: &str) -> u64 {
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let punctuation: String = text.trim().chars().filter(|c| !c.is_alphanumeric()).collect();
-    fingerprint((words.next(), punctuation))
+    let punctuation =
+        text.trim().bytes().filter(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric());
+    fingerprint((words.next(), digest(punctuation)))
+}
+
+/// Whether the line starts as a logger's does: a level, then the logger's name and a colon.
+pub fn is_logged(text: &str) -> bool {
+    let mut words = text.split_ascii_whitespace();
+    words.next().is_some_and(|level| {
+        ["TRACE", "DEBUG", "INFO", "WARN", "WARNING", "ERROR"].contains(&level)
+    }) && words.next().is_some_and(|name| name.ends_with(':'))
 }
 
 /// Equal for messages that differ only in numbers, spacing and quoted names.
 pub fn wording_of(text: &str) -> u64 {
     let unquoted = text.split(['\'', '`', '"', '‘', '’']).step_by(2);
-    fingerprint(unquoted.flat_map(str::chars).filter(|c| c.is_alphabetic()).collect::<String>())
+    digest(
+        unquoted.flat_map(str::bytes).filter(|byte| !byte.is_ascii() || byte.is_ascii_alphabetic()),
+    )
+}
+
+fn digest(bytes: impl Iterator<Item = u8>) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    bytes.for_each(|byte| hasher.write_u8(byte));
+    hasher.finish()
 }
 
 pub fn fingerprint(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    FixedState::default().hash_one(value)
 }
 
 /// The test that a line names, spelt alike where it is announced and where it is reported.
 pub fn test_name(text: &str) -> &str {
-    if let Some(path) = text.split_whitespace().find(|word| word.contains("::")) {
+    let is_path =
+        |word: &&str| word.contains("::") || (word.starts_with("(test") && word.contains('.'));
+    if let Some(path) = text.split_whitespace().find(is_path) {
         return path;
     }
     let title = [" › ", " > "].iter().fold(text, |title, separator| {
@@ -92,4 +111,31 @@ pub fn test_name(text: &str) -> &str {
     };
     let timed = [" (", " "].into_iter().filter_map(|separator| title.rsplit_once(separator));
     timed.into_iter().find(|(_, end)| is_duration(end)).map_or(title, |(name, _)| name)
+}
+
+/// The largest counts that some lines give, such as `12 tests` or `Failures: 3`.
+#[derive(Default)]
+pub struct Totals {
+    pub tests: usize,
+    pub failures: usize,
+}
+
+impl Totals {
+    pub fn of<'a>(lines: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut totals = Self::default();
+        for part in lines.into_iter().flat_map(|line| line.split([',', ';', '|', '(', ')'])) {
+            let words = || part.split(|c: char| !c.is_ascii_alphanumeric());
+            let has = |nouns: &[&str]| {
+                words().any(|word| nouns.iter().any(|noun| word.eq_ignore_ascii_case(noun)))
+            };
+            let number = words().find_map(|word| word.parse::<u32>().ok()).unwrap_or(0) as usize;
+            if has(&["failed", "failures", "failing", "errors"]) {
+                totals.failures = totals.failures.max(number);
+            }
+            if has(&["tests", "passed"]) {
+                totals.tests = totals.tests.max(number);
+            }
+        }
+        totals
+    }
 }

@@ -33,6 +33,8 @@ pub struct Tool {
     pub claim: fn(&Config, &Site) -> Option<Claim>,
     /// The excludes that the tool does not apply to its standard input.
     pub excludes: fn(&Config, &Site) -> bool,
+    /// Whether a text with this extension is in its language, where languages share one.
+    pub recognises: fn(extension: &str, text: &str) -> bool,
     pub program: &'static str,
     pub npm_package: Option<&'static str>,
     /// They make it format its standard input. `{file}` and `{ext}` are filled in.
@@ -41,6 +43,8 @@ pub struct Tool {
     pub plan: fn(&Tool, &Config, &Site) -> Result<Plan, String>,
     /// What it says when it fails only because the file is not its business.
     pub declines: &'static [&'static str],
+    /// What it says when it cannot read its config, and carries on with its defaults.
+    pub config_warnings: &'static [&'static str],
     /// It prints nothing for a file that it ignores.
     pub silent_if_ignored: bool,
 }

@@ -10,11 +10,13 @@ const DEFAULTS: Tool = Tool {
     configs: &[],
     claim: |_, _| Some(Claim::Plain),
     excludes: |_, _| false,
+    recognises: |_, _| true,
     program: "",
     npm_package: None,
     arguments: &[],
     plan: super::plan,
     declines: &[],
+    config_warnings: &[],
     silent_if_ignored: false,
 };
 
@@ -111,6 +113,7 @@ pub static TOOLS: &[Tool] = &[
         ],
         configs: &[".clang-format", "_clang-format"],
         excludes: clang_format::excludes,
+        recognises: clang_format::recognises,
         program: "clang-format",
         arguments: &["--assume-filename={file}"],
         plan: clang_format::plan,
@@ -147,6 +150,7 @@ pub static TOOLS: &[Tool] = &[
         excludes: small::taplo_excludes,
         program: "taplo",
         arguments: &["fmt", "--colors", "never", "--stdin-filepath", "{file}", "-"],
+        config_warnings: &["invalid configuration"],
         ..DEFAULTS
     },
     Tool {

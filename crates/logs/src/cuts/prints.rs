@@ -1,46 +1,59 @@
 //! What passing tests printed. Chatter is cut, but a line unlike the rest may be someone's debugging.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+
+use foldhash::{HashMap, HashSet};
 
 use super::cut;
 use crate::Mode;
 use crate::shape::Shape;
-use crate::text::{format_of, is_alarming, test_name};
+use crate::text::{format_of, is_alarming, is_logged, test_name};
 use crate::window::{Cut, Line};
 
 /// A format that is printed this often is chatter.
 const CHATTER: usize = 4;
-/// How many unusual lines are kept from tests that are known to have passed.
+/// How many unusual prints are kept, of those that no failing test is known to have made.
 const UNUSUAL_LINES: usize = 30;
 
 /// `passing` holds the stretches that lie between a test's start and its pass.
 pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode) {
-    let mut counts: HashMap<u64, usize> = HashMap::new();
+    let (blocks, strays) = (console_blocks(lines), strays(lines));
+    if passing.is_empty() && blocks.is_empty() && strays.is_empty() {
+        return;
+    }
+    let mut counts: HashMap<u64, usize> = HashMap::default();
     let formats: Vec<_> = lines.iter().map(|line| printed(line).map(format_of)).collect();
     formats.iter().flatten().for_each(|&format| *counts.entry(format).or_default() += 1);
-    let is_chatter = |index: usize| formats[index].is_some_and(|format| counts[&format] >= CHATTER);
+    let logged: Vec<_> = lines.iter().map(|line| printed(line).is_some_and(is_logged)).collect();
+    let logs_a_lot = logged.iter().filter(|&&is_logged| is_logged).count() >= CHATTER;
+    let is_chatter = |index: usize| {
+        (logs_a_lot && logged[index])
+            || formats[index].is_some_and(|format| counts[&format] >= CHATTER)
+    };
 
     let mut room = if mode == Mode::Aggressive { 0 } else { UNUSUAL_LINES };
-    for stretch in passing {
-        for index in stretch {
-            if formats[index].is_some() && !is_chatter(index) && room > 0 {
-                room -= 1;
-            } else {
-                cut(&mut lines[index..=index], Cut::Prints);
-            }
-        }
+    let mut shown = HashSet::default();
+    // One line stands for a format that is printed often, unless a logger wrote it.
+    let mut stays = |index: usize| {
+        let is_wanted = !is_chatter(index) || (!logged[index] && shown.insert(formats[index]));
+        let stays = formats[index].is_some() && is_wanted && room > 0;
+        room -= usize::from(stays);
+        stays
+    };
+    for index in passing.into_iter().flatten().filter(|&index| !stays(index)) {
+        cut(&mut lines[index..=index], Cut::Prints);
     }
-    for block in console_blocks(lines) {
-        let first = block.clone().find(|&index| formats[index].is_some());
-        if mode == Mode::Aggressive || first.is_none_or(is_chatter) {
+    for block in blocks {
+        if !block.clone().find(|&index| formats[index].is_some()).is_some_and(&mut stays) {
             cut(&mut lines[block], Cut::Prints);
         }
     }
-    // Nothing says whose these are, so one of each format stays.
-    let mut sampled = HashSet::new();
-    for index in strays(lines) {
-        if is_chatter(index) && !sampled.insert(formats[index]) {
+    // Nothing says whose these are, so a sample stays: of each format, or of a logger's calm lines.
+    let mut sampled = HashSet::default();
+    let strays: Vec<_> = strays.into_iter().filter(|&index| lines[index].cut.is_none()).collect();
+    for index in strays {
+        let is_calm = logged[index] && !lines[index].body().starts_with("ERROR");
+        if is_chatter(index) && !sampled.insert(formats[index].filter(|_| !is_calm)) {
             lines[index].cut = Some(Cut::Prints);
         }
     }
@@ -101,8 +114,8 @@ fn strays(lines: &[Line]) -> Vec<usize> {
                 }
                 follows_failure = false;
             }
-            Shape::Log if line.cut.is_none() => waiting.push(index),
-            Shape::Text if line.cut.is_none() && !follows_failure => {
+            Shape::Log => waiting.push(index),
+            Shape::Text if !follows_failure => {
                 let body = line.body();
                 if body.contains(|c: char| c.is_ascii_digit()) && !is_alarming(body) {
                     waiting.push(index);

@@ -1,6 +1,6 @@
 //! What has been said already: advice, a cycle of lines, or a series that only counts.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::cut;
 use crate::shape::Shape;
@@ -11,8 +11,8 @@ const MAX_REMEMBERED: usize = 50_000;
 /// The longest cycle that is looked for, such as the frames of a mutual recursion.
 const MAX_PERIOD: usize = 6;
 const MIN_REPEATS: usize = 3;
-/// Among a failure's values, lines may well be equal.
-const MIN_REPEATS_IN_FAILURE: usize = 20;
+/// Among a failure's values, or prints that were asked for, lines may well be equal.
+const MIN_REPEATS_OF_VALUES: usize = 20;
 const MIN_SERIES: usize = 20;
 /// How much of each end of a series stays.
 const SERIES_ENDS: usize = 3;
@@ -21,24 +21,13 @@ const SERIES_ENDS: usize = 3;
 pub struct Seen(HashSet<u64>);
 
 impl Seen {
-    pub fn mark(&mut self, lines: &mut [Line]) {
+    pub fn mark(&mut self, lines: &mut [Line], prints_asked_for: bool) {
         for index in 0..lines.len() {
             let line = &lines[index];
-            let stands_alone = || {
-                lines.get(index + 1).is_none_or(|next| {
-                    next.is_blank() || next.shape == Shape::Error || next.shape == Shape::Summary
-                })
-            };
             let said = match line.shape {
                 _ if line.cut.is_some() => continue,
                 Shape::Advice => wording_of(line.body()),
-                // MSBuild and Maven list each error twice. An eslint row does not name its file.
-                Shape::Error
-                    if line.body().contains(['/', '\\'])
-                        && !line.body().starts_with(|c: char| c.is_ascii_digit())
-                        && !line.in_failure
-                        && stands_alone() =>
-                {
+                Shape::Error if is_whole_error(line, lines.get(index + 1)) => {
                     fingerprint(line.body())
                 }
                 _ => continue,
@@ -49,17 +38,30 @@ impl Seen {
                 self.0.insert(said);
             }
         }
-        (1..=MAX_PERIOD).for_each(|period| mark_cycles(lines, period));
+        (1..=MAX_PERIOD).for_each(|period| mark_cycles(lines, period, prints_asked_for));
     }
 }
 
-fn mark_cycles(lines: &mut [Line], period: usize) {
+/// Whether one line holds all of an error, its file included. MSBuild and Maven list those twice.
+fn is_whole_error(line: &Line, next: Option<&Line>) -> bool {
+    let names_file = line.body().split(' ').take(2).any(|word| word.contains(['/', '\\']));
+    let ends = |next: &Line| {
+        matches!(next.shape, Shape::Blank | Shape::Error | Shape::Warning | Shape::Summary)
+    };
+    names_file && !line.in_failure && next.is_none_or(ends)
+}
+
+fn mark_cycles(lines: &mut [Line], period: usize, prints_asked_for: bool) {
     let mut start = period;
     while start < lines.len() {
-        let repeats = |&index: &usize| lines[index].text == lines[index - period].text;
+        // Two failures may read alike, and each of them counts.
+        let repeats = |&index: &usize| {
+            lines[index].text == lines[index - period].text && !lines[index].shape.is_failure()
+        };
         let length = (start..lines.len()).take_while(repeats).count();
-        let is_value = lines[start].in_failure && !lines[start].shape.is_frame();
-        if length >= period * if is_value { MIN_REPEATS_IN_FAILURE } else { MIN_REPEATS } {
+        let is_value =
+            (prints_asked_for || lines[start].in_failure) && !lines[start].shape.is_frame();
+        if length >= period * if is_value { MIN_REPEATS_OF_VALUES } else { MIN_REPEATS } {
             cut(&mut lines[start..start + length - length % period], Cut::Repeats);
         }
         start += length + 1;

@@ -8,8 +8,9 @@ pub const ROWS: &[Row] = &[
     (Start, r"\[ RUN +\] "),
     (Pass, r"\[ +(OK|SKIPPED) +\] "),
     (Fail, r"\[ +(FAILED|ERROR) +\] "),
+    (Progress, r"\[(-{10}\] |={10}\] Running )"),
     (Summary, r"\[(=+| +PASSED +)\] "),
-    (Progress, r"\[-{10}\] "),
+    
     (Start, r"\s+Start +\d+: "),
     (Pass, r"\s*\d+/\d+ Test +#\d+: .*( Passed|\*Skipped|\(Disabled\)) +[\d.]+ sec$"),
     (Fail, r"\s*\d+/\d+ Test +#\d+: "),
@@ -26,5 +27,6 @@ pub const ROWS: &[Row] = &[
     (Progress, r"(cd \S+ && )?(\S*/)?(ar [a-zA-Z]+ \S+\.a |ranlib |cmake -E |g?make +-f CMakeFiles|mv -f \S+\.Tpo |mkdir -p )"),
     (Progress, r" +(CC|CXX|CCLD|CXXLD|LD|AR|AS|GEN)( \[M\])?  +\S+$"),
     (Progress, r"-- (Detecting |Check for working |Looking for |Performing Test |Check size of |Found \w+: |Installing: |Up-to-date: )"),
+    (Text, r"checking .*error: "),
     (Progress, r"checking .*\.\.\. \S|config\.status: (creating|executing) "),
 ];

@@ -115,7 +115,12 @@ fn parts(handoff: &Handoff, format: Format) -> Vec<Part> {
             9,
             changed_files(handoff),
         ),
-        part("Failed or rejected edits (not applied)", 13, 2, paths(&files.failed_edits)),
+        part(
+            "Failed edits (the last edit of each was not applied)",
+            13,
+            2,
+            paths(&files.failed_edits),
+        ),
         part("Edits with no result (outcome unknown)", 13, 2, paths(&files.unconfirmed_edits)),
         part(
             "Edits from before a rewind (may still be on disk)",
@@ -131,6 +136,7 @@ fn parts(handoff: &Handoff, format: Format) -> Vec<Part> {
         ),
         part("Conversation (prompts, and the last reply of each turn)", 19, 20, list(conversation)),
         part("Last request", 0, 14, text(talk.last_task.as_ref(), 60)),
+        part("Agent's reply to it", 15, 5, text(talk.task_reply.as_ref(), 50)),
         part("Then the user said", 1, 4, list(talk.follow_ups.iter().cloned())),
         part("Last commands (oldest first)", 10, 8, list(commands)),
         part(reply_heading, 8, 9, text(talk.last_reply.as_ref(), 50)),
