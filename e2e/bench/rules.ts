@@ -115,9 +115,11 @@ export default async function* (): AsyncGenerator<Row> {
     await server.stop()
   }
 
+  const flags = touched.flatMap((path) => ['--touched', path])
   const commands: [string, Files, string[]][] = [
     ['5 rules', configuration(5, 0), []],
-    ['200 rules, 50 skills, 200 touched files', large, touched.flatMap((path) => ['--touched', path])],
+    ['200 rules, 50 skills, 200 touched files', large, flags],
+    ['2,000 rules, 500 skills, 200 touched files', configuration(2000, 500), flags],
   ]
   for (const [input, files, args] of commands) {
     const cwd = scratch({ '.git/HEAD': '', ...files })

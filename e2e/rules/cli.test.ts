@@ -33,6 +33,11 @@ test('--explain gives a reason for each rule', () => {
   )
 })
 
+test('--explain tells what --touched brought in', () => {
+  const { stdout } = tack(['rules', '--explain', 'a.ts', '--touched', 'a.py'], { cwd })
+  assert.match(stdout, /do not:\n.*py\.instructions.*the session has it for another file/)
+})
+
 test('settings are flags, and an unknown dialect is bad usage', () => {
   assert.equal(tack(['rules', '--dialects', 'cline,claude'], { cwd }).stdout, '')
   assert.equal(tack(['rules', '--dialects', 'vim'], { cwd }).status, 2)

@@ -231,6 +231,24 @@ for (const host of hosts) {
       assert.match(turn.requests[0].text, /`deploy`: About deploy/)
     })
 
+    test('compaction in the middle of a turn leaves no request without its rules', async () => {
+      const filler = 'a = 1 # a line that takes up room in the context\n'.repeat(150)
+      const names = [...Array(14).keys()].map((n) => `f${n}.txt`)
+      const cwd = project({ 'AGENTS.md': 'RULE-agents', '.cursorrules': 'RULE-agents' })
+      writeFiles(cwd, Object.fromEntries(names.map((name) => [name, filler])))
+      const patch = [{ id: 'compaction-basic', config: { thresholdRatio: 0.02, retainTokens: 500 } }]
+      const { requests } = await (await Dsh.install(host)).run(cwd, ['src/a.py', ...names].map(read), { patch })
+      assert.ok(requests.some(({ text }) => text.includes('A scripted summary.')), 'nothing was compacted')
+      for (const { text } of requests.slice(1))
+        assert.deepEqual(markers(text).sort(), ['agents', 'always', 'python'])
+    })
+
+    test('the index is sent once where no rule is in force', async () => {
+      const session = await server.session(project({ [ALWAYS]: '' }))
+      const { last } = await session.run([read('.git/HEAD')])
+      assert.equal(last.text.split(`- ${PYTHON} (*.py)`).length, 2)
+    })
+
     test('/rules and /tack say what is in force, and why', async () => {
       const session = await server.session(project())
       assert.match(await session.command('/rules'), /not in force:\n.*python.*waits for a file in `\*\.py`/)

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use clap::builder::PossibleValuesParser;
 use serde::Serialize;
-use tack_rules::{Catalog, Preview, Report, Settings, Workspace};
+use tack_rules::{Catalog, History, Preview, Report, Session, Settings, Workspace};
 use tack_text::{Cancel, Section, Warning, frame};
 
 #[derive(clap::Args)]
@@ -67,7 +67,9 @@ pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
     };
     let (catalog, cancel) = (catalog(settings)?, Cancel::default());
     if let Some(path) = &args.explain {
-        let report = Report::of_path(&catalog, path, &cancel)?;
+        let mut session = Session::default();
+        args.touched.iter().for_each(|path| session.touch(&catalog.cwd, path));
+        let report = Report::of_path(&catalog, &mut session, &History::default(), path, &cancel)?;
         return print(&report, &report.warnings, args.json, out);
     }
     let preview = Preview::new(&catalog, &args.touched, &cancel)?;

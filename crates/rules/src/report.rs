@@ -1,5 +1,6 @@
 //! For the user: which rules apply, and why the others do not.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -7,9 +8,10 @@ use serde::Serialize;
 use tack_text::{Cancel, Cancelled, Section, Warning, frame, words};
 
 use crate::deliver::choice::{Choice, Repeat};
+use crate::deliver::trial::Trial;
 use crate::find::roots::absolute;
 use crate::read::rule::{Activation, Origin, relative};
-use crate::{Catalog, History, Injection, Session};
+use crate::{Catalog, Digest, History, Session};
 
 const MAX_RULES_IN_STATUS: usize = 20;
 const MAX_WARNINGS: usize = 100;
@@ -48,6 +50,13 @@ pub struct Preview {
     pub report: Report,
 }
 
+/// The one file that a report is about.
+struct Subject {
+    path: PathBuf,
+    /// The rules that are in force whether or not it is touched.
+    in_session: HashSet<Digest>,
+}
+
 impl Report {
     /// How a session stands at its next step.
     pub fn of_session(
@@ -56,7 +65,11 @@ impl Report {
         history: &History,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        Self::new(catalog, session, history.clone(), None, cancel)
+        let mut history = history.clone();
+        if let Some(injection) = session.next_injection(catalog, &history, cancel)? {
+            history.record(&injection);
+        }
+        Ok(Self::new(catalog, &session.choose(catalog, &history, cancel)?, &history, None))
     }
 
     /// For `/rules`: about the path in `input`, which may be quoted or an `@` mention, if it has one.
@@ -72,17 +85,24 @@ impl Report {
         let input = input.strip_prefix('@').filter(|_| is_mention).unwrap_or(input);
         match input.trim_matches(['"', '\'', '`']) {
             "" => Self::of_session(catalog, session, history, cancel),
-            path => Self::of_path(catalog, path.as_ref(), cancel),
+            path => Self::of_path(catalog, session, history, path.as_ref(), cancel),
         }
     }
 
-    /// What applies to one file, which need not exist.
-    pub fn of_path(catalog: &Catalog, path: &Path, cancel: &Cancel) -> Result<Self, Cancelled> {
+    /// What applies to one file, which need not exist, and what `session` holds for other files.
+    pub fn of_path(
+        catalog: &Catalog,
+        session: &mut Session,
+        history: &History,
+        path: &Path,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
         let path = absolute(&catalog.cwd, path);
-        let mut session = Session::default();
-        session.touch(&catalog.cwd, &path);
-        let history = session.presumed_history(catalog);
-        Self::new(catalog, &mut session, history, Some(&path), cancel)
+        let choices = session.choose(catalog, history, cancel)?;
+        let in_session = choices.iter().filter(|it| it.in_force).map(|it| it.rule.id).collect();
+        let mut trial = Trial::run(catalog, std::slice::from_ref(&path), cancel)?;
+        let choices = trial.session.choose(catalog, &trial.history, cancel)?;
+        Ok(Self::new(catalog, &choices, &trial.history, Some(Subject { path, in_session })))
     }
 
     /// How a new session would start.
@@ -92,18 +112,19 @@ impl Report {
 
     fn new(
         catalog: &Catalog,
-        session: &mut Session,
-        mut history: History,
-        path: Option<&Path>,
-        cancel: &Cancel,
-    ) -> Result<Self, Cancelled> {
-        if let Some(injection) = session.next_injection(catalog, &history, cancel)? {
-            history.record(&injection);
-        }
+        choices: &[Choice],
+        history: &History,
+        subject: Option<Subject>,
+    ) -> Self {
+        let commands: HashMap<&Path, &str> =
+            catalog.skills.iter().map(|skill| (skill.path(), &*skill.name)).collect();
         let mut warnings = catalog.warnings.clone();
         let mut rules = Vec::new();
-        for choice in session.choose(catalog, &history, cancel)? {
-            let (applies, mut reason) = verdict(catalog, &choice, path);
+        for choice in choices {
+            let (applies, mut reason) = verdict(catalog, choice, subject.as_ref());
+            if let Some(name) = commands.get(&*choice.rule.origin.path) {
+                reason += &format!("; call it up with /{name}");
+            }
             if applies && history.digest_of(choice.rule.id) != Some(choice.digest()) {
                 let fate = if history.has_text(choice.rule.id) { "shortened" } else { "left out" };
                 reason += &format!(", but {fate}");
@@ -121,8 +142,10 @@ impl Report {
         for warning in &mut warnings {
             warning.path = warning.path.as_deref().map(|path| shown(catalog, path).into());
         }
-        let skills =
-            catalog.skills.iter().filter(|skill| !catalog.host_skills.contains(&skill.name));
+        let skills = catalog
+            .skills
+            .iter()
+            .filter(|skill| !catalog.host_skills.project.contains(&skill.name));
         let skills = skills.map(|skill| SkillReport {
             name: skill.name.clone(),
             description: skill.description.clone(),
@@ -130,8 +153,8 @@ impl Report {
             model_invocable: skill.model_invocable,
             user_invocable: skill.user_invocable,
         });
-        let path = path.map(|path| shown(catalog, path));
-        Ok(Self { path, rules, skills: skills.collect(), warnings })
+        let path = subject.map(|subject| shown(catalog, &subject.path));
+        Self { path, rules, skills: skills.collect(), warnings }
     }
 
     /// This feature's part of `/tack` and `dsh-tack doctor`.
@@ -174,40 +197,26 @@ impl RuleReport {
 
 impl Preview {
     pub fn new(catalog: &Catalog, touched: &[PathBuf], cancel: &Cancel) -> Result<Self, Cancelled> {
-        let mut session = Session::default();
-        let mut history = History::default();
-        let mut messages = Vec::new();
-        for step in [&[], touched] {
-            step.iter().for_each(|path| session.touch(&catalog.cwd, path));
-            history.host_files = session.presumed_history(catalog).host_files;
-            let injection = session.next_injection(catalog, &history, cancel)?;
-            injection.iter().for_each(|injection| history.record(injection));
-            messages.extend(injection.map(|Injection { text, .. }| text));
-        }
-        Ok(Self { messages, report: Report::new(catalog, &mut session, history, None, cancel)? })
+        let Trial { mut session, history, messages } = Trial::run(catalog, touched, cancel)?;
+        Ok(Self { messages, report: Report::of_session(catalog, &mut session, &history, cancel)? })
     }
 }
 
-fn verdict(catalog: &Catalog, choice: &Choice, path: Option<&Path>) -> (bool, String) {
+fn verdict(catalog: &Catalog, choice: &Choice, subject: Option<&Subject>) -> (bool, String) {
     let rule = choice.rule;
     let reach = rule.reach();
     let is_outside = |path: &Path| rule.territory.spellings(path).is_empty();
-    if !rule.territory.label.is_empty() && path.is_some_and(is_outside) {
+    if !rule.territory.label.is_empty() && subject.is_some_and(|it| is_outside(&it.path)) {
         return (false, format!("only for files under {}", rule.territory.label));
     }
     if let Some(Repeat::Covered(other)) = choice.repeats {
         return (false, format!("the same text as {other}"));
     }
-    let command = catalog.skills.iter().find(|skill| skill.path() == rule.origin.path);
-    let command =
-        || command.map_or(String::new(), |skill| format!("; call it up with /{}", skill.name));
     let reason = match (&rule.activation, &choice.matched, reach) {
         (Activation::Always, _, None) => "always on".into(),
         (Activation::Always, _, Some(reach)) => format!("always on, for {reach}"),
-        (Activation::OnDemand, ..) => {
-            format!("the model reads it if its description fits{}", command())
-        }
-        (Activation::Manual, ..) => format!("manual{}", command()),
+        (Activation::OnDemand, ..) => "the model reads it if its description fits".into(),
+        (Activation::Manual, ..) => "manual".into(),
         (_, Some(file), _) => {
             format!(
                 "{} matches `{}`",
@@ -216,7 +225,10 @@ fn verdict(catalog: &Catalog, choice: &Choice, path: Option<&Path>) -> (bool, St
             )
         }
         _ if choice.in_force => "a matching file was touched earlier".into(),
-        (_, None, reach) if path.is_some() => format!("only for `{}`", reach.unwrap_or_default()),
+        (_, None, Some(reach)) if subject.is_some_and(|it| it.in_session.contains(&rule.id)) => {
+            format!("only for `{reach}`; the session has it for another file")
+        }
+        (_, None, Some(reach)) if subject.is_some() => format!("only for `{reach}`"),
         (_, None, reach) => format!("waits for a file in `{}`", reach.unwrap_or_default()),
     };
     (choice.in_force, reason)

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::find::catalog::HOST_USER_FILE;
+use crate::find::host;
 use crate::{Digest, Injection};
 
 const OUR_KIND: &str = "tack-rules";
@@ -96,7 +96,7 @@ impl History {
 
     fn apply_host(&mut self, change: &Change) {
         let name = match change.path.replace('\\', "/") {
-            name if name == "~/.dsh/AGENTS.md" => HOST_USER_FILE.into(),
+            name if name == "~/.dsh/AGENTS.md" => host::USER_FILE.into(),
             name => name,
         };
         if change.action == Action::Remove {

@@ -154,10 +154,12 @@ fn section(Delivery { choice, replaces }: &Delivery) -> String {
     if let Some(reach) = rule.reach() {
         text += &format!("\nFor: {}", inline(&reach));
     }
-    match choice.repeats {
-        Some(Repeat::Elsewhere(other)) => format!("{text}{GAP}The same as in {}.", inline(other)),
-        _ => format!("{text}{GAP}{}", frame::defuse(&rule.body, &[TAG])),
-    }
+    text += &match choice.repeats {
+        Some(Repeat::Elsewhere(other)) => format!("{GAP}The same as in {}.", inline(other)),
+        _ => format!("{GAP}{}", rule.body),
+    };
+    // As a whole, because a tag could start in the patterns and end in the body.
+    frame::defuse(&text, &[TAG]).into_owned()
 }
 
 /// The start of `section` in `room` bytes, with a note of what is missing.

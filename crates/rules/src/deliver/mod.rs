@@ -5,3 +5,4 @@ pub mod history;
 pub mod message;
 mod plan;
 pub mod session;
+pub mod trial;

@@ -75,14 +75,4 @@ impl Session {
         self.searches = searches;
         Ok(choice::make(catalog, history, matched))
     }
-
-    /// What DSH itself would have loaded by now, for use outside it.
-    pub(crate) fn presumed_history(&self, catalog: &Catalog) -> History {
-        let visited = |directory: &Path| {
-            catalog.cwd.starts_with(directory)
-                || self.touched.iter().any(|path| path.starts_with(directory))
-        };
-        let loaded = catalog.host_files.iter().filter(|file| visited(&file.directory));
-        History { host_files: loaded.map(|file| file.name.clone()).collect(), ..History::default() }
-    }
 }

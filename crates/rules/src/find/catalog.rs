@@ -1,21 +1,21 @@
 //! Every rule and skill that one working directory has.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use tack_text::Warning;
 
+use super::host::{self, HostFile, HostSkills};
+use super::names::{self, Claim};
 use super::roots::{Role, Root, Roots, segments};
 use super::walk::{Spot, Walker};
 use crate::dialect::{DIALECTS, Dialect, Holds};
-use crate::read::rule::{Activation, Origin, Rule, relative};
+use crate::read::rule::{Activation, Origin, Rule};
 use crate::{Digest, Document, Settings, Skill};
 
-/// What DSH reads by itself, in each folder of the project.
-const HOST_FILES: [&str; 4] = ["AGENTS.md", "CLAUDE.md", "AGENTS.local.md", "CLAUDE.local.md"];
-const HOST_SKILL_FOLDERS: [&str; 2] = [".dsh", ".agents"];
-pub const HOST_USER_FILE: &str = "$DSH_HOME/AGENTS.md";
+/// In all rules together, with their braces expanded.
+const MAX_GLOBS: usize = 100_000;
 
 #[derive(Debug, Default)]
 pub struct Catalog {
@@ -32,17 +32,7 @@ pub struct Catalog {
     /// Files that look like rules and are not, with the reason.
     pub(crate) passed_over: Vec<(Origin, String)>,
     pub(crate) host_files: Vec<HostFile>,
-    /// Names that DSH's own project skills have, and win.
-    pub(crate) host_skills: HashSet<String>,
-}
-
-/// An `AGENTS.md` or the like.
-#[derive(Debug)]
-pub struct HostFile {
-    /// As DSH names it: from the repository's root.
-    pub name: String,
-    pub directory: PathBuf,
-    pub body_digest: Digest,
+    pub(crate) host_skills: HostSkills,
 }
 
 struct Builder<'a> {
@@ -51,15 +41,7 @@ struct Builder<'a> {
     catalog: Catalog,
     seen: HashSet<PathBuf>,
     claims: Vec<Claim>,
-}
-
-/// A skill that wants a name.
-struct Claim {
-    skill: Skill,
-    /// What a prompt or rule adds to a name that is taken. A real skill keeps its name or yields.
-    suffix: Option<&'static str>,
-    /// The nearest root wins.
-    distance: usize,
+    globs: usize,
 }
 
 impl Catalog {
@@ -72,8 +54,14 @@ impl Catalog {
             max_bytes: settings.max_bytes,
             ..Self::default()
         };
-        let mut builder =
-            Builder { walker, settings, catalog, seen: HashSet::new(), claims: Vec::new() };
+        let mut builder = Builder {
+            walker,
+            settings,
+            catalog,
+            seen: HashSet::new(),
+            claims: Vec::new(),
+            globs: 0,
+        };
         let places = builder.places();
         for root in &roots.all {
             for (dialect, path, holds) in &places {
@@ -82,11 +70,7 @@ impl Catalog {
                 }
             }
         }
-        builder.name_skills();
-        let warnings = Vec::from_iter(std::mem::take(&mut builder.walker.warnings));
-        // What is wrong with DSH's own files is not ours to report.
-        builder.note_host_files(&roots);
-        Self { warnings, ..builder.catalog }
+        builder.finish(&roots)
     }
 
     pub fn skill(&self, name: &str) -> Option<&Skill> {
@@ -129,7 +113,9 @@ impl<'a> Builder<'a> {
             Holds::Instructions | Holds::Rules { .. } if !place.is_folder => {
                 (vec![place], &[""][..])
             }
-            Holds::Instructions => return,
+            Holds::Instructions => {
+                return self.walker.warn(&place.path, "not read: it is a folder");
+            }
             Holds::Rules { endings, except } => (self.walker.files(place, except), endings),
             Holds::Prompts => (self.walker.files(place, &[]), &[".prompt.md"][..]),
             Holds::Skills { .. } => {
@@ -191,11 +177,17 @@ impl<'a> Builder<'a> {
             Holds::Prompts => {
                 self.claim(root, Skill::for_user(origin, &document, stem), Some("prompt"))
             }
+            Holds::Rules { .. } if self.globs > MAX_GLOBS => {
+                return Err(format!("the rules before it have over {MAX_GLOBS} patterns"));
+            }
             Holds::Instructions | Holds::Rules { .. } => {
                 let activation = match holds {
                     Holds::Instructions => Activation::Always,
                     _ => (dialect.activation)(&document.header, faults),
                 };
+                if let Activation::Files(patterns) = &activation {
+                    self.globs += patterns.size();
+                }
                 if matches!(activation, Activation::Manual) && document.has_second_header() {
                     faults.push("it has two headers, and the first makes it manual".into());
                 }
@@ -221,78 +213,20 @@ impl<'a> Builder<'a> {
     }
 
     fn claim(&mut self, root: &Root, skill: Skill, suffix: Option<&'static str>) {
-        let (distance, personal) = match root.role {
-            Role::Above(height) => (height, false),
-            Role::Below => (usize::MAX - 1, false),
-            Role::Personal { .. } => (usize::MAX, true),
-        };
-        self.claims.push(Claim { skill: Skill { personal, ..skill }, suffix, distance });
+        self.claims.push(Claim::new(root.role, skill, suffix));
     }
 
-    fn name_skills(&mut self) {
-        let mut named = BTreeMap::<String, Skill>::new();
-        self.claims.sort_by_key(|claim| (claim.suffix, claim.distance));
-        for Claim { mut skill, suffix, .. } in self.claims.drain(..) {
-            let differs = |holder: &Skill| holder.body != skill.body;
-            if let Some(suffix) = suffix.filter(|_| named.get(&skill.name).is_some_and(differs)) {
-                skill.name = format!("{}-{suffix}", skill.name);
-            }
-            match named.get(&skill.name) {
-                None => drop(named.insert(skill.name.clone(), skill)),
-                Some(holder) if holder.body == skill.body => {}
-                Some(holder) => {
-                    let why = format!("`{}` is the name of {} too", skill.name, holder.origin.name);
-                    self.walker.warn(skill.path(), format_args!("not offered as a skill: {why}"));
-                }
-            }
+    fn finish(self, roots: &Roots) -> Catalog {
+        let Self { mut walker, settings, mut catalog, claims, .. } = self;
+        // What is wrong with DSH's own files is not ours to report.
+        let mut warnings = std::mem::take(&mut walker.warnings);
+        catalog.host_files = host::files(&mut walker, roots, &catalog.rules, settings);
+        if !claims.is_empty() {
+            catalog.host_skills = host::skills(&mut walker, roots, settings);
         }
-        self.catalog.skills = named.into_values().collect();
-        let digests = self.catalog.skills.iter().map(Skill::listing_digest);
-        self.catalog.skills_digest = digests.fold(Digest::default(), Digest::with);
-    }
-
-    /// Reads what DSH loads by itself, where one of ours could repeat it.
-    fn note_host_files(&mut self, roots: &Roots) {
-        let ruled: HashSet<&Path> =
-            self.catalog.rules.iter().map(|rule| &*rule.territory.directory).collect();
-        let mut files = Vec::new();
-        for root in roots.all.iter().filter(|_| !ruled.is_empty()) {
-            let counts = match root.role {
-                Role::Personal { .. } => false,
-                Role::Above(_) => true,
-                Role::Below => ruled.contains(&*root.spot.path),
-            };
-            for name in HOST_FILES.iter().filter(|_| counts) {
-                let Some(file) = self.walker.descend(&root.spot, &[name]) else { continue };
-                files.push((
-                    relative(&roots.top, &file.path).unwrap_or_default(),
-                    &root.spot.path,
-                    file,
-                ));
-            }
-        }
-        if let Some(home) = self.settings.dsh_home.as_ref().filter(|_| !ruled.is_empty()) {
-            let file = self.walker.open(&home.join(HOST_FILES[0]));
-            files.extend(file.map(|file| (HOST_USER_FILE.into(), &roots.top, file)));
-        }
-        for (name, directory, file) in files {
-            let Some(text) = self.walker.read(&file) else { continue };
-            let body_digest = Digest::of(Document::plain_body(&text));
-            self.catalog.host_files.push(HostFile {
-                name,
-                directory: directory.clone(),
-                body_digest,
-            });
-        }
-
-        let top = roots.all.iter().find(|root| matches!(root.role, Role::Above(_)));
-        let Some(top) = top.filter(|_| !self.catalog.skills.is_empty()) else { return };
-        for folder in HOST_SKILL_FOLDERS {
-            let Some(skills) = self.walker.descend(&top.spot, &[folder, "skills"]) else {
-                continue;
-            };
-            let skills = self.walker.children(&skills, |_, _| true);
-            self.catalog.host_skills.extend(skills.iter().map(Spot::file_name));
-        }
+        catalog.skills = names::settle(claims, &catalog.host_skills, &mut warnings);
+        let digests = catalog.skills.iter().map(Skill::listing_digest);
+        catalog.skills_digest = digests.fold(Digest::default(), Digest::with);
+        Catalog { warnings: Vec::from_iter(warnings), ..catalog }
     }
 }

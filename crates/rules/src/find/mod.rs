@@ -2,6 +2,8 @@
 
 pub mod catalog;
 mod disk;
+pub mod host;
+mod names;
 pub mod roots;
 mod stamp;
 mod walk;

@@ -22,6 +22,8 @@ pub struct Spot {
     pub path: PathBuf,
     pub real: PathBuf,
     pub is_folder: bool,
+    /// It is a link to a folder that it is in. A skill may be; a search of it would never end.
+    pub loops: bool,
     /// The real folder that links from here must stay in. The user's own folders have none.
     pub fence: Option<Arc<Path>>,
 }
@@ -53,7 +55,13 @@ impl<'a> Walker<'a> {
     /// A folder that the user named, wherever it leads.
     pub fn open(&mut self, path: &Path) -> Option<Spot> {
         let (real, kind) = self.disk.resolve(path).ok()?;
-        Some(Spot { path: path.into(), real, is_folder: kind == Kind::Folder, fence: None })
+        Some(Spot {
+            path: path.into(),
+            real,
+            is_folder: kind == Kind::Folder,
+            loops: false,
+            fence: None,
+        })
     }
 
     /// What is at `segments` below a root. Past the root, letter case does not matter.
@@ -91,6 +99,8 @@ impl<'a> Walker<'a> {
         while let Some((spot, depth)) = waiting.pop() {
             if !spot.is_folder {
                 files.push(spot);
+            } else if spot.loops {
+                self.warn(&spot.path, "not read: a link loop: it leads to a folder that it is in");
             } else if depth > MAX_DEPTH {
                 self.warn(&spot.path, format_args!("not read: over {MAX_DEPTH} folders deep"));
             } else if seen.insert(spot.real.clone()) {
@@ -146,15 +156,19 @@ impl<'a> Walker<'a> {
                 followed.map_err(|why| self.warn(&path, format_args!("not read: {why}"))).ok()?;
         }
         let (real, kind) = target;
-        Some(Spot { path, real, is_folder: kind == Kind::Folder, fence: folder.fence.clone() })
+        let loops = folder.real.starts_with(&real);
+        Some(Spot {
+            path,
+            real,
+            is_folder: kind == Kind::Folder,
+            loops,
+            fence: folder.fence.clone(),
+        })
     }
 
     fn follow(&mut self, link: &Path, fence: Option<&Path>) -> Result<(PathBuf, Kind), String> {
         let (real, kind) =
             self.disk.resolve(link).map_err(|why| format!("a broken link: {why}"))?;
-        if link.starts_with(&real) {
-            return Err("a link loop: it leads to a folder that it is in".into());
-        }
         if let Some(fence) = fence {
             let inside = real.strip_prefix(fence).map_err(|_| "it links outside the repository")?;
             if inside.iter().any(is_private) {

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use tack_text::words;
+use tack_text::{budget, words};
 
 use super::scalar::{self, Value};
 
@@ -52,7 +52,7 @@ impl<'a> Document<'a> {
             }
             length += line.len();
         }
-        let block = &rest[..length];
+        let block = budget::head(&rest[..length], MAX_HEADER_BYTES);
         let fields = fields(block);
         let is_ours = fields.iter().any(|field| OUR_KEYS.contains(&normal(field.key).as_str()));
         match closed {
@@ -151,14 +151,13 @@ fn fields(block: &str) -> Vec<Field<'_>> {
         let current = fields.last_mut();
         let starts_field = |(key, _): &(&str, &str)| {
             // One space too many is a slip. Deeper keys belong to the value above them.
-            let slipped =
-                || current.as_ref().is_some_and(|field| !field.lines[0].trim().is_empty());
+            let slipped = || current.as_ref().is_some_and(|field| !field.lines[0].is_empty());
             indent <= margin
                 || (indent == margin + 1 && OUR_KEYS.contains(&&*normal(key)) && slipped())
         };
         if let Some((key, rest)) = key_of(line).filter(starts_field) {
             margin = margin.min(indent);
-            fields.push(Field { key, lines: vec![rest] });
+            fields.push(Field { key, lines: vec![rest.trim()] });
         } else if let Some(field) = current {
             field.lines.push(line);
         }

@@ -9,6 +9,7 @@ use super::glob;
 const MAX_PATTERN_BYTES: usize = 1 << 10;
 /// For all of one rule's patterns, with their braces expanded.
 const MAX_EXPANDED_BYTES: usize = 32 << 10;
+const MAX_PATTERNS: usize = 1_000;
 const MAX_FAULTS: usize = 10;
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
@@ -26,7 +27,7 @@ pub enum Syntax {
 #[derive(Debug)]
 pub struct Patterns {
     patterns: Vec<Pattern>,
-    syntax: Syntax,
+    match_everything: bool,
 }
 
 #[derive(Debug)]
@@ -40,9 +41,21 @@ struct Pattern {
 impl Patterns {
     /// `None` if `values` hold no pattern. A faulty one matches nothing, and is added to `faults`.
     pub fn new(values: &[&str], syntax: Syntax, faults: &mut Vec<String>) -> Option<Self> {
+        let mut pieces: Vec<&str> = values.iter().flat_map(|value| split(value)).collect();
+        let has_excludes =
+            syntax == Syntax::Gitignore && pieces.iter().any(|it| it.starts_with('!'));
+        let is_all =
+            |it: &&str| matches!(*it, "**" | "**/*") || (*it == "*" && syntax != Syntax::Rooted);
+        let all = pieces.iter().copied().find(is_all).filter(|_| !has_excludes);
+        if let Some(all) = all {
+            pieces = vec![all];
+        } else if pieces.len() > MAX_PATTERNS {
+            faults.push(format!("only the first {MAX_PATTERNS} patterns are read"));
+            pieces.truncate(MAX_PATTERNS);
+        }
         let mut patterns = Vec::new();
         let mut room = MAX_EXPANDED_BYTES;
-        for typed in values.iter().flat_map(|value| split(value)) {
+        for typed in pieces {
             let excluded = typed.strip_prefix('!').filter(|_| syntax == Syntax::Gitignore);
             let globs =
                 compile(excluded.unwrap_or(typed), syntax, &mut room).unwrap_or_else(|why| {
@@ -54,17 +67,12 @@ impl Patterns {
                 });
             patterns.push(Pattern { typed: typed.into(), excludes: excluded.is_some(), globs });
         }
-        (!patterns.is_empty()).then_some(Self { patterns, syntax })
+        (!patterns.is_empty()).then_some(Self { patterns, match_everything: all.is_some() })
     }
 
     /// Whether the rule is on at once, with no file involved.
     pub fn match_everything(&self) -> bool {
-        let is_all = |pattern: &Pattern| match pattern.typed.as_str() {
-            "**" | "**/*" => true,
-            "*" => self.syntax != Syntax::Rooted,
-            _ => false,
-        };
-        self.patterns.iter().any(is_all) && !self.patterns.iter().any(|pattern| pattern.excludes)
+        self.match_everything
     }
 
     /// The pattern that takes in `path`, which is relative to the rule's root and uses `/`.
@@ -72,6 +80,11 @@ impl Patterns {
         let hits = |pattern: &&Pattern| pattern.globs.iter().any(|glob| glob::matches(glob, path));
         let last = self.patterns.iter().rev().find(hits)?;
         (!last.excludes).then_some(&last.typed)
+    }
+
+    /// How many globs it holds. A faulty pattern counts as one.
+    pub(crate) fn size(&self) -> usize {
+        self.patterns.iter().map(|pattern| pattern.globs.len().max(1)).sum()
     }
 
     /// Whether any file could match.
@@ -87,12 +100,12 @@ impl fmt::Display for Patterns {
     }
 }
 
-/// Cuts at line ends, at commas outside `{}` and `[]`, and at the space in `*.ts *.js`.
+/// Cuts at line ends, at commas outside `{}` and `[]`, and at a space between two globs.
 fn split(value: &str) -> impl Iterator<Item = &str> {
     let mut pieces = Vec::new();
     for line in value.lines() {
-        let (mut start, mut braces, mut starred) = (0, 0usize, false);
-        let mut class_end = 0;
+        let (mut start, mut braces, mut class_end) = (0, 0usize, 0);
+        let (mut starred, mut name_starred) = (false, false);
         // A bracket that never closes must not swallow the patterns after it.
         let (last_brace, last_bracket) = (line.rfind('}'), line.rfind(']'));
         for (at, c) in line.char_indices() {
@@ -102,11 +115,13 @@ fn split(value: &str) -> impl Iterator<Item = &str> {
                 '[' if Some(at) < last_bracket => class_end = at + 1 + rest.find(']').unwrap_or(0),
                 '{' if Some(at) < last_brace => braces += 1,
                 '}' => braces = braces.saturating_sub(1),
-                '*' => starred = true,
-                ' ' if !(starred && rest.starts_with('*')) => {}
+                '*' => (starred, name_starred) = (true, true),
+                '/' => name_starred = false,
+                // `src/*.ts lib/*.ts` and `**/Makefile *.mk` are two, but `**/My Docs/*` is one.
+                ' ' if !(starred && rest.starts_with('*') || name_starred && opens_glob(rest)) => {}
                 ',' | '，' | ' ' if braces == 0 => {
                     pieces.push(&line[start..at]);
-                    (start, starred) = (at + c.len_utf8(), false);
+                    (start, starred, name_starred) = (at + c.len_utf8(), false, false);
                 }
                 _ => {}
             }
@@ -115,6 +130,10 @@ fn split(value: &str) -> impl Iterator<Item = &str> {
     }
     let bare = pieces.into_iter().map(|piece| piece.trim().trim_matches(QUOTES).trim());
     bare.filter(|piece| !piece.is_empty())
+}
+
+fn opens_glob(text: &str) -> bool {
+    text.split([' ', ',']).next().is_some_and(|word| word.contains('*'))
 }
 
 fn compile(typed: &str, syntax: Syntax, room: &mut usize) -> Result<Vec<String>, String> {

@@ -18,7 +18,7 @@ pub fn read(lines: &[&str]) -> Value {
         let separator = if first.starts_with('|') { "\n" } else { " " };
         return Value::Text(lines[1..].join(separator).trim().into());
     }
-    if start > 0 && item_of(first).is_some() {
+    if item_of(first).is_some() {
         let items = lines.iter().map(|line| text(item_of(line).unwrap_or(line)));
         return Value::List(items.filter(|item| !item.is_empty()).collect());
     }
@@ -50,37 +50,44 @@ fn text(source: &str) -> String {
 fn quoted(source: &str) -> Option<(String, &str)> {
     let mut chars = source.chars();
     let quote = chars.next().filter(|c| matches!(c, '"' | '\''))?;
-    let mut text = String::new();
+    let (mut text, mut is_yaml) = (String::new(), true);
     loop {
         match chars.next()? {
             '\'' if quote == '\'' && chars.as_str().starts_with('\'') => text.extend(chars.next()),
-            c if c == quote => return Some((text, chars.as_str())),
+            c if c == quote => break,
             '\n' => text.push(' '),
-            '\\' if quote == '"' => chars = unescape(chars.as_str(), &mut text).chars(),
+            '\\' if quote == '"' => match unescape(chars.as_str()) {
+                Some((character, length)) => {
+                    text.extend(character);
+                    chars = chars.as_str()[length..].chars();
+                }
+                None => is_yaml = false,
+            },
             c => text.push(c),
         }
     }
+    let rest = chars.as_str();
+    // One unknown escape shows that the others are not meant either, as in "src\tests\*.cs".
+    Some((if is_yaml { text } else { source[1..source.len() - rest.len() - 1].into() }, rest))
 }
 
-/// Reads what follows a backslash. An unknown escape stays as typed: it is a Windows path.
-fn unescape<'a>(source: &'a str, text: &mut String) -> &'a str {
+/// What the text after a backslash stands for, and how much of it does.
+fn unescape(source: &str) -> Option<(Option<char>, usize)> {
     let coded = |digits: usize| {
         let code = u32::from_str_radix(source.get(1..=digits)?, 16).ok()?;
         Some((char::from_u32(code), 1 + digits))
     };
-    let escape = match source.chars().next() {
+    match source.chars().next() {
         Some('\n') => Some((None, 1)),
         Some('n') => Some((Some('\n'), 1)),
+        Some('r') => Some((Some('\r'), 1)),
         Some('t') => Some((Some('\t'), 1)),
         Some(c @ ('"' | '\\' | '/' | ' ')) => Some((Some(c), 1)),
         Some('x') => coded(2),
         Some('u') => coded(4),
         Some('U') => coded(8),
         _ => None,
-    };
-    let (character, length) = escape.unwrap_or((Some('\\'), 0));
-    text.extend(character);
-    &source[length..]
+    }
 }
 
 /// `[a, "b"]`. Not `[ab]*.ts` or `[x] then text`, where more follows the bracket.

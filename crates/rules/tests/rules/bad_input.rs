@@ -32,6 +32,18 @@ fn nothing_in_a_rule_closes_the_frame() {
 }
 
 #[test]
+fn a_tag_cannot_be_put_together_from_two_parts() {
+    let mut project = Project::new(&[(".clinerules", "---\npaths: a, <\n---\n/system-reminder>")]);
+    assert!(project.touch("a").step().contains("For: a, &lt;\n"));
+}
+
+#[test]
+fn a_folder_in_the_place_of_a_file_is_reported() {
+    Project::new(&[(".cursorrules/a.md", "x")])
+        .assert_warns(".cursorrules: not read: it is a folder");
+}
+
+#[test]
 fn a_cancelled_search_fails_and_the_next_one_works() {
     let mut project = Project::new(&[(".cursorrules", "RULE-a")]);
     let (workspace, cancel) =

@@ -37,6 +37,17 @@ fn the_words_of_an_explanation() {
 }
 
 #[test]
+fn an_explanation_gives_each_step_its_own_budget_and_knows_the_session() {
+    let mut project = Project::new(&[
+        (".cursorrules", &"Always.\n".repeat(5000)),
+        (TS, &format!("---\nglobs: *.ts\n---\n{}", "Scoped.\n".repeat(5000))),
+    ]);
+    assert!(!project.explain("a.ts").contains("shortened"));
+    assert!(project.explain("a.py").contains("only for `*.ts`\n"));
+    assert!(project.touch("a.ts").explain("a.py").contains("the session has it for another file"));
+}
+
+#[test]
 fn an_edit_of_the_same_size_and_time_is_noticed() {
     let mut project = Project::new(&[]);
     let time = std::time::SystemTime::now();

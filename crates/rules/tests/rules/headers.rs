@@ -17,6 +17,8 @@ fn values_are_read_as_people_type_them() {
         ("\"globs\": 'it''s' # comment", &["it's"]),
         (r#"globs: "say \"\u00e9\" # no""#, &["say \"é\" # no"]),
         (r#"globs: "src\*.ts""#, &[r"src\*.ts"]),
+        (r#"globs: ["src\tests\new\*.cs"]"#, &[r"src\tests\new\*.cs"]),
+        ("globs: - *.ts\n  - *.js", &["*.ts", "*.js"]),
         ("globs: 'a', 'b'", &["'a', 'b'"]),
         ("globs: Release: tag\n  and: publish", &["Release: tag and: publish"]),
         ("globs:\n  on the next line", &["on the next line"]),
@@ -62,6 +64,8 @@ fn an_ambiguous_header_is_refused() {
     let error = |text: &str| Document::parse(text).unwrap_err();
     assert_eq!(error("---\nglobs: a\nBody"), HeaderError::Unclosed);
     assert_eq!(error(&format!("---\nglobs: {}\n---", "a".repeat(70_000))), HeaderError::TooLarge);
+    let padded = format!("---\nglobs:{}\n{}---", " ".repeat(500_000), " name:\n".repeat(60_000));
+    assert_eq!(error(&padded), HeaderError::TooLarge);
     let bomb = "---\na: &a [x,x]\nb: &b [*a,*a]\nglobs: [*b,*b]\n---";
     assert_eq!(error(bomb), HeaderError::Alias("globs".into()));
 }

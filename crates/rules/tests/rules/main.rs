@@ -2,6 +2,7 @@ mod bad_input;
 mod delivery;
 mod dialects;
 mod headers;
+mod limits;
 mod patterns;
 mod project;
 mod roots;

@@ -25,6 +25,7 @@ fn patterns_match_as_in_their_editors() {
         (VsCode, "'*.ts', \"*.js\" *.css", "a.ts a.js a.css", "a.md"),
         (VsCode, "*.ts *.js", "a.ts a.js", "a.md"),
         (VsCode, r"src\**\*.cs, app/\[id\]/*", "src/a/b.cs app/[id]/x", "app/i/x"),
+        (VsCode, "src/**/*.ts lib/** **/Makefile *.mk", "src/a.ts lib/a Makefile a.mk", "a.ts"),
         (Gitignore, "api, src/*.ts", "x/api/a/b src/a.ts", "x/src/a.ts"),
         (Gitignore, "*.ts, !*.test.ts", "x/a.ts", "x/a.test.ts"),
         (Rooted, "*.md, src/**", "a.md src/a/b", "x/a.md x/src/a"),
@@ -37,6 +38,13 @@ fn patterns_match_as_in_their_editors() {
             .for_each(|path| assert!(patterns.find(path).is_some(), "{value} {path}"));
         others.split(' ').for_each(|path| assert!(patterns.find(path).is_none(), "{value} {path}"));
     }
+}
+
+#[test]
+fn a_space_in_a_name_does_not_cut_the_pattern() {
+    let (patterns, _) = compile("**/My Docs/*.md, * copy.txt", VsCode);
+    assert!(patterns.find("My Docs/a.md").and(patterns.find("a copy.txt")).is_some());
+    assert_eq!(patterns.find("Docs/a.md"), None);
 }
 
 #[test]

@@ -36,6 +36,28 @@ fn the_nearest_skill_keeps_a_name_and_a_copy_is_no_fault() {
 }
 
 #[test]
+fn a_rule_or_prompt_never_takes_the_name_of_a_skill_of_dsh() {
+    let mut project = Project::new(&[
+        ("../home/.agents/skills/testing/SKILL.md", ""),
+        ("../home/.dsh/skills/plan.md", ""),
+        (".agents/skills/review/SKILL.md", ""),
+        (".cursor/rules/testing.mdc", &skill("description: Tests", "a")),
+        (".github/prompts/plan.prompt.md", "b"),
+        (".github/prompts/review.prompt.md", "c"),
+    ]);
+    let names: Vec<String> = project.catalog().skills.iter().map(|it| it.name.clone()).collect();
+    assert_eq!(names, ["plan-prompt", "review-prompt", "testing-rule"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_repository_that_is_a_skill_can_link_to_itself() {
+    let mut project = Project::new(&[("SKILL.md", &skill("description: X", "a"))]);
+    project.link(".claude/skills/whole", "../..");
+    assert!(project.catalog().skill("whole").is_some());
+}
+
+#[test]
 fn only_what_dsh_lists_changes_the_digest() {
     let path = ".cursor/skills/x/SKILL.md";
     let mut project = Project::new(&[(path, &skill("description: X", "one"))]);
