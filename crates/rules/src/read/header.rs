@@ -84,35 +84,32 @@ impl<'a> Document<'a> {
 
 impl Header {
     fn new(block: &str, fields: &[Field]) -> Result<Self, HeaderError> {
-        let anchors: HashSet<&str> = marked(block, '&').collect();
+        let anchors: HashSet<&str> =
+            block.split_whitespace().filter_map(|word| word.strip_prefix('&')).collect();
+        // Only a whole value is an alias: `&mut T or *mut T` is prose.
+        let is_alias = |item: &String| {
+            item.strip_prefix('*').is_some_and(|name| !name.is_empty() && anchors.contains(name))
+        };
         let mut header = Self::default();
         for Field { key, lines } in fields {
-            let name = normal(key);
-            let mut aliases = lines.iter().flat_map(|line| marked(line, '*'));
-            if OUR_KEYS.contains(&name.as_str()) && aliases.any(|alias| anchors.contains(alias)) {
+            let (name, value) = (normal(key), scalar::read(lines));
+            if OUR_KEYS.contains(&name.as_str()) && value.items().iter().any(is_alias) {
                 return Err(HeaderError::Alias((*key).into()));
             }
-            header.0.push((name, scalar::read(lines)));
+            header.0.push((name, value));
         }
         Ok(header)
     }
 
     /// The value as text, unless it is empty.
     pub fn text(&self, key: &str) -> Option<String> {
-        let text = match self.get(key)? {
-            Value::Text(text) => text.clone(),
-            Value::List(items) => items.join(", "),
-        };
+        let text = self.get(key)?.items().join(", ");
         (!text.is_empty()).then_some(text)
     }
 
     /// The items of a list. Text is a list of one.
     pub fn list(&self, key: &str) -> Vec<&str> {
-        match self.get(key) {
-            Some(Value::Text(text)) => vec![text],
-            Some(Value::List(items)) => items.iter().map(String::as_str).collect(),
-            None => Vec::new(),
-        }
+        self.get(key).into_iter().flat_map(Value::items).map(String::as_str).collect()
     }
 
     pub fn is_empty_list(&self, key: &str) -> bool {
@@ -198,12 +195,6 @@ fn has_prose(block: &str) -> bool {
     let first =
         block.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     first.is_some_and(|line| key_of(line).is_none())
-}
-
-/// The names that follow `mark` at the start of a word: YAML's anchors or aliases.
-fn marked(text: &str, mark: char) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| c.is_whitespace() || "[],".contains(c));
-    words.filter_map(move |word| word.strip_prefix(mark)).filter(|name| !name.is_empty())
 }
 
 /// Without the blank lines around it. The first line keeps its indentation.

@@ -6,9 +6,19 @@ pub enum Value {
     List(Vec<String>),
 }
 
+impl Value {
+    pub fn items(&self) -> &[String] {
+        match self {
+            Self::Text(text) => std::slice::from_ref(text),
+            Self::List(items) => items,
+        }
+    }
+}
+
 /// `lines` are the rest of the key's line, then each line up to the next key.
 pub fn read(lines: &[&str]) -> Value {
-    let lines: Vec<&str> = lines.iter().map(|line| line.trim()).collect();
+    let mut lines: Vec<&str> = lines.iter().map(|line| line.trim()).collect();
+    lines[0] = without_anchor(lines[0], lines.len() > 1);
     let Some(start) = lines.iter().position(|line| !uncommented(line).is_empty()) else {
         return Value::Text(String::new());
     };
@@ -29,6 +39,13 @@ pub fn read(lines: &[&str]) -> Value {
         let is_list = text.starts_with("[\"") || text.starts_with("['");
         is_list.then(|| inline_list(&text)).flatten().unwrap_or(Value::Text(text))
     })
+}
+
+/// `&name "value"` is that value, but `&str or String` is prose.
+fn without_anchor(line: &str, goes_on: bool) -> &str {
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let has_value = rest.starts_with(['"', '\'', '[']) || (rest.is_empty() && goes_on);
+    if word.starts_with('&') && has_value { rest } else { line }
 }
 
 fn item_of(line: &str) -> Option<&str> {

@@ -35,6 +35,9 @@ fn values_are_read_as_people_type_them() {
         ("name: x\n globs: a", &["a"]),
         ("metadata:\n  globs: a", &[]),
         ("globs: a\nglobs:", &["a"]),
+        ("globs: &mut T or *mut T", &["&mut T or *mut T"]),
+        ("globs: &web '*.ts'", &["*.ts"]),
+        ("globs: &web\n  - '*.ts'", &["*.ts"]),
         ("globs: null", &[]),
     ];
     for (header, expected) in cases {
