@@ -237,8 +237,13 @@ for (const host of hosts) {
       const cwd = project({ 'AGENTS.md': 'RULE-agents', '.cursorrules': 'RULE-agents' })
       writeFiles(cwd, Object.fromEntries(names.map((name) => [name, filler])))
       const patch = [{ id: 'compaction-basic', config: { thresholdRatio: 0.02, retainTokens: 500 } }]
-      const { requests } = await (await Dsh.install(host)).run(cwd, ['src/a.py', ...names].map(read), { patch })
-      assert.ok(requests.some(({ text }) => text.includes('A scripted summary.')), 'nothing was compacted')
+      const { requests } = await (await Dsh.install(host)).run(cwd, ['src/a.py', ...names].map(read), {
+        patch,
+      })
+      assert.ok(
+        requests.some(({ text }) => text.includes('A scripted summary.')),
+        'nothing was compacted',
+      )
       for (const { text } of requests.slice(1))
         assert.deepEqual(markers(text).sort(), ['agents', 'always', 'python'])
     })

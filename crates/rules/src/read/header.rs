@@ -10,6 +10,7 @@ use tack_text::{budget, words};
 use super::scalar::{self, Value};
 
 const MAX_HEADER_BYTES: usize = 64 << 10;
+const MAX_KEYS: usize = 100;
 /// The keys that say what a file is for and when it applies.
 const OUR_KEYS: [&str; 7] =
     ["name", "description", "applyto", "globs", "paths", "alwaysapply", "trigger"];
@@ -31,6 +32,8 @@ pub enum HeaderError {
     Unclosed,
     #[error("the header is larger than the limit of {}", words::bytes(MAX_HEADER_BYTES as u64))]
     TooLarge,
+    #[error("the header has more than {MAX_KEYS} keys")]
+    TooManyKeys,
     #[error("`{0}` uses a YAML alias, which is never expanded; write the value out")]
     Alias(String),
 }
@@ -61,6 +64,7 @@ impl<'a> Document<'a> {
             None if !is_ours => Ok(plain),
             None => Err(HeaderError::Unclosed),
             Some(_) if length > MAX_HEADER_BYTES => Err(HeaderError::TooLarge),
+            Some(_) if fields.len() > MAX_KEYS => Err(HeaderError::TooManyKeys),
             Some(body) => Ok(Self { header: Header::new(block, &fields)?, body: trim_body(body) }),
         }
     }
@@ -144,6 +148,9 @@ fn fields(block: &str) -> Vec<Field<'_>> {
     let mut fields: Vec<Field> = Vec::new();
     let mut margin = usize::MAX;
     for line in block.lines() {
+        if fields.len() > MAX_KEYS {
+            break;
+        }
         let indent = line.len() - line.trim_start().len();
         let current = fields.last_mut();
         let starts_field = |(key, _): &(&str, &str)| {

@@ -69,6 +69,7 @@ fn an_ambiguous_header_is_refused() {
     assert_eq!(error(&format!("---\nglobs: {}\n---", "a".repeat(70_000))), HeaderError::TooLarge);
     let padded = format!("---\nglobs:{}\n{}---", " ".repeat(500_000), " name:\n".repeat(60_000));
     assert_eq!(error(&padded), HeaderError::TooLarge);
+    assert_eq!(error(&format!("---\n{}---", "a: b\n".repeat(101))), HeaderError::TooManyKeys);
     let bomb = "---\na: &a [x,x]\nb: &b [*a,*a]\nglobs: [*b,*b]\n---";
     assert_eq!(error(bomb), HeaderError::Alias("globs".into()));
 }
