@@ -8,8 +8,8 @@ use regex::bytes::Captures;
 
 use super::name::{self, Holds};
 use super::value::{
-    has_digit, is_code, is_identifier, is_label, is_location, is_placeholder, is_random,
-    is_reserved, is_word,
+    has_code_word, is_code, is_identifier, is_label, is_location, is_placeholder, is_random,
+    is_reserved, is_term, is_typical, is_verdict, is_version, is_word, starts_as_code,
 };
 
 /// A name and a value are judged by this much of each, so that a long line costs no more per name.
@@ -36,12 +36,12 @@ const SYNTAXES: [(Syntax, &str); 5] = [
     ),
     // `<password>x</password>`
     (Syntax::Element, ">"),
-    // `define('DB_PASSWORD', 'x')`
-    (Syntax::Argument, r#"["'], ?"#),
+    // `define('DB_PASSWORD', 'x')` and `setPassword('x')`
+    (Syntax::Argument, r#"["'], ?|\("#),
     // `--password x`, `the password for staging is x`, and the answer to a question.
     (
         Syntax::Sentence,
-        r"[ \t]+(?:(?:for|of|on)(?: [\w@.-]+){1,4}? )?(?:is|to):?[ \t]+| (?:for|of|on)(?: [\w@.-]+){1,3}: |\?? \xE2\x86\x92 |[ \t]+",
+        r"[ \t]+(?:(?:for|of|on)(?: [\w@.-]+){1,4}? )?(?:is|to):?[ \t]+| (?:for|of|on)(?: [\w@.-]+){1,3}: |\?? \xE2\x86\x92 |'s | +\| +|[ \t]+",
     ),
 ];
 
@@ -60,11 +60,10 @@ pub fn locate(text: &[u8], found: &Captures) -> Option<Range<usize>> {
     let holds = name::holds(name, lead)?;
     let (range, is_quoted) = value_at(text, operator.end(), VALUE_BYTES)?;
     let (value, after) = (&text[range.clone()], &text[range.end..]);
-    let has_colon = operator.as_bytes().trim_ascii().ends_with(b":");
-    let assignment = Assignment { lead, name, holds, syntax, value, is_quoted, has_colon, after };
-    assignment
-        .is_secret()
-        .then(|| value_at(text, operator.end(), usize::MAX).map_or(range, |whole| whole.0))
+    let range_of_whole = || value_at(text, operator.end(), usize::MAX).map(|whole| whole.0);
+    let operator = operator.as_bytes();
+    let assignment = Assignment { lead, name, holds, syntax, value, is_quoted, operator, after };
+    assignment.is_secret().then(|| range_of_whole().unwrap_or(range))
 }
 
 struct Assignment<'a> {
@@ -74,25 +73,39 @@ struct Assignment<'a> {
     syntax: Syntax,
     value: &'a [u8],
     is_quoted: bool,
-    has_colon: bool,
+    operator: &'a [u8],
     after: &'a [u8],
 }
 
 impl Assignment<'_> {
     fn is_secret(&self) -> bool {
         let Self { value, holds, syntax, .. } = *self;
-        if is_placeholder(value) || is_location(value) || is_reserved(value) {
+        if is_placeholder(value) || is_location(value) || is_reserved(value) || is_version(value) {
+            return false;
+        }
+        // In a script without spaces, what follows a name is mostly the rest of the sentence.
+        if !self.is_quoted && syntax != Syntax::Shell && is_unspaced(value) {
             return false;
         }
         let is_password = holds == Holds::Password;
         match syntax {
             _ if holds == Holds::Anything => is_random(value) && self.is_configuration(),
+            Syntax::Shell | Syntax::Pair if holds == Holds::Perhaps => {
+                is_typical(value) && !is_term(value) && value.iter().any(u8::is_ascii_alphabetic)
+            }
+            _ if holds == Holds::Perhaps => false,
             Syntax::Element => self.lead.ends_with(b"<") && self.after.starts_with(b"</"),
-            Syntax::Argument => self.is_quoted && self.is_typical(),
+            Syntax::Argument if self.operator == b"(" && !is_password => {
+                is_random(value) && self.is_quoted
+            }
+            Syntax::Argument => self.is_quoted && is_typical(value),
             Syntax::Sentence if self.is_flag() => {
                 !value.starts_with(b"-") && (is_password || value.len() >= 8)
             }
-            Syntax::Sentence => is_random(value) || is_password && self.is_typical(),
+            Syntax::Sentence if is_term(value) => false,
+            Syntax::Sentence => {
+                is_random(value) || is_password && is_typical(value) || self.is_stated()
+            }
             _ if self.is_quoted && is_label(value) => false,
             _ if self.is_quoted && is_password => true,
             _ if self.is_quoted => {
@@ -101,24 +114,41 @@ impl Assignment<'_> {
             }
             _ if value.len() < if is_password { 3 } else { 6 } => false,
             // What is left is bare: data in a shell or a configuration file, an expression in a program.
-            Syntax::Shell if self.is_variable() || self.is_flag() => !is_code(value),
+            Syntax::Shell if self.is_variable() || self.is_flag() => !self.is_expression(),
+            Syntax::Shell if self.lead.ends_with(b".") && is_code(value) => {
+                !self.is_expression() && !has_code_word(value)
+            }
             _ if is_code(value) => false,
             Syntax::Shell if self.after.starts_with(b",") && is_identifier(value) => false,
             Syntax::Shell if !self.is_in_code() => true,
             // `password: my_secret` is YAML, while `password: SecretStr` and `password = my_secret` are code.
             _ if is_identifier(value) => {
-                (self.is_variable() || self.has_colon) && !self.has_capitals() && !self.is_in_code()
+                (self.is_variable() || self.operator.trim_ascii().ends_with(b":"))
+                    && !self.has_capitals()
+                    && !self.is_in_code()
             }
-            _ if self.is_typical() => true,
+            _ if is_typical(value) => true,
             _ => !self.is_in_code() && (is_password || self.is_variable() || value.len() >= 16),
         }
     }
 
-    /// As passwords and tokens mostly are, and words and names are not.
-    fn is_typical(&self) -> bool {
-        let value = self.value;
-        let is_mixed = has_digit(value) || value.iter().any(|byte| b"!@#$%^".contains(byte));
-        value.len() >= 6 && is_mixed && !value.contains(&b' ') && !is_code(value)
+    /// "The password is swordfish." and `use the password "two words"`.
+    fn is_stated(&self) -> bool {
+        let is_verb = self.operator.trim_ascii().ends_with(b"is");
+        let is_last = matches!(self.after, [] | [b'.' | b',' | b'\n', ..]);
+        self.name.to_ascii_lowercase().ends_with(b"password")
+            && !is_identifier(self.value)
+            && match self.is_quoted {
+                true => !is_label(self.value) && (is_verb || !self.after.starts_with(b"`")),
+                false => is_verb && is_last && !is_verdict(self.value) && !is_code(self.value),
+            }
+    }
+
+    /// A variable's value is code only on good evidence, since passwords have dots and brackets too.
+    fn is_expression(&self) -> bool {
+        let is_open =
+            self.value.ends_with(b"(") || self.value.iter().any(|byte| b"[\"'".contains(byte));
+        is_code(self.value) && (starts_as_code(self.value) || is_open || self.is_in_code())
     }
 
     fn is_flag(&self) -> bool {
@@ -169,21 +199,28 @@ fn value_at(text: &[u8], at: usize, limit: usize) -> Option<(Range<usize>, bool)
             return Some((start..start + length, true));
         }
     }
-    let length = (0..rest.len()).find(|&at| ends_a_word(&rest[at..])).unwrap_or(rest.len());
+    let ends =
+        |&at: &usize| ends_a_word(&rest[at..]) || is_unspaced(&rest[at..]) && !is_unspaced(rest);
+    let length = (0..rest.len()).find(ends).unwrap_or(rest.len());
     let length = rest[..length].iter().rposition(|byte| !b",;:.)}]".contains(byte))? + 1;
     Some((start..start + length, false))
 }
 
+/// Whether `text` starts in a script that puts no space between words, and so none after a value.
+fn is_unspaced(text: &[u8]) -> bool {
+    matches!(text, [0xE2..=0xFF, ..])
+}
+
 fn ends_a_word(rest: &[u8]) -> bool {
     match rest {
-        [b'\\', b'n' | b'"', ..] | [b'<', b'/', ..] | [b'"' | b'\'' | b'`', ..] => true,
+        [b'\\', b'n' | b'"', ..] | [b'<', b'/', ..] => true,
+        [b'"' | b'\'' | b'`', next @ ..] => !next.first().is_some_and(u8::is_ascii_alphanumeric),
         // The next pair of a query or a connection string.
         [b'&' | b';', next @ ..] => {
             let is_name_part = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_- ".contains(byte);
             next.iter().take(NAME_BYTES).find(|byte| !is_name_part(byte)) == Some(&b'=')
         }
-        // Scripts that put no space between words go straight on after a value.
-        [byte, ..] => byte.is_ascii_whitespace() || *byte >= 0xE2,
+        [byte, ..] => byte.is_ascii_whitespace(),
         [] => true,
     }
 }

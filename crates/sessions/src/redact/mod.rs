@@ -6,12 +6,18 @@ mod assignment;
 mod name;
 mod value;
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::bytes::{Captures, Regex, RegexBuilder};
 
-const MARK: &str = "[redacted]";
+pub const MARK: &str = "[redacted]";
+/// How much of the end of a reply is its question, and how long an answer to it can be.
+const QUESTION_BYTES: usize = 200;
+const ANSWER_WORDS: usize = 4;
+/// How far before a generated string a word can say that it is a secret.
+const NEARBY_BYTES: usize = 48;
 
 /// Keys that their own shape gives away.
 const KEY_FORMATS: &[&str] = &[
@@ -29,6 +35,7 @@ const KEY_FORMATS: &[&str] = &[
     r"hv[sb]\.[\w-]{24,}|dp\.(?:pt|st)\.[\w.]{40,}",        // Vault, Doppler
     r"ATATT3[\w=-]{40,}|dapi[0-9a-f]{32}|SK[0-9a-f]{32}\b", // Atlassian, Databricks, Twilio
     r"LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b",      // Alibaba, Tencent
+    r"LS0tLS1CRUdJTi[\w+/=]{40,}", // A PEM block in base64, as Kubernetes keeps it
     r"AGE-SECRET-KEY-1[A-Z0-9]{50,}",
     r"eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*", // JSON Web Tokens
 ];
@@ -37,6 +44,12 @@ const KEY_FORMATS: &[&str] = &[
 const PASSWORD_FLAGS: &[&str] = &[
     r"\b(?:mysql\w*|mariadb)\b[^\n|;&]*? -p(VALUE)",
     r"\b(?:sshpass|(?:docker|podman|az|registry) login[^\n|;&]*?|mongo(?:sh|dump|restore)? [^\n|;&]*?) -p ?(VALUE)",
+    r"\b(?:sqlcmd|bcp)\b[^\n|;&]*? -P ?(VALUE)",
+    r"\bhtpasswd -[a-zA-Z]*b[a-zA-Z]* \S+ \S+ (VALUE)",
+    r"\bgh secret set [^\n|;&]*?(?:-b|--body)[ =](VALUE)",
+    r" -pass(?:in|out|word)? pass:(VALUE)",
+    r"\bConvertTo-SecureString (?:-String )?(VALUE) -AsPlainText",
+    r"\becho (?:-n )?(VALUE) ?\| ?(?:sudo -S|[^\n|;&]*--password-stdin)",
     r"\bredis-cli\b[^\n|;&]*? -a (VALUE)",
     r#"\bcurl\b(?:[^\n|;]|\\\n)*? (?:-u ?|--user[ =])["']?[^\s:"']*:([^\s"']+)"#,
 ];
@@ -49,19 +62,32 @@ type Locate = fn(&[u8], &Captures) -> Option<Range<usize>>;
 
 /// Each pattern, and how to find the secret in a match of it.
 fn rules() -> Vec<(String, Locate)> {
-    let keys = format!(r"(?:\b|\\[nrt]|%3D|%20)({})", KEY_FORMATS.join("|"));
+    let keys = format!(r"(?:\b|_|\\[nrt]|%3D|%20)({})", KEY_FORMATS.join("|"));
     let flags = PASSWORD_FLAGS.join("|").replace("VALUE", VALUE);
     let assignments = assignment::pattern();
-    let rules: [(&str, Locate); 13] = [
+    let rules: [(&str, Locate); 18] = [
         (&keys, key),
         // With no end line, because the paste was cut, the key is the base64 that follows.
         (
-            r#"(-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(?:(?:[^-]|-[^-])*-----END [A-Z0-9 ]*-----|(?:(?:[\s"',+>]|\\[nr])*(?:[A-Za-z0-9+/=]{16,}|[\w-]+: [^\n]*))*))"#,
+            r#"(-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(?:(?:[^-]|-{1,4}[^-])*-{5,6}END [A-Z0-9 ]*-----|(?:(?:[\s"',+>#*|-]|\\[nr]|\d+(?:[\t:]|\xE2\x86\x92))*(?:[A-Za-z0-9+/=]{16,}|[\w-]+: [^\n]*))*))"#,
             group,
         ),
         (r"((?:[A-Za-z0-9+/=]{4,}(?:\n|\\[nr])+)+)-----END [A-Z0-9 ]*PRIVATE KEY", group),
+        (
+            r"Private-Lines: \d+\n((?:[A-Za-z0-9+/=]{16,}\n)*[A-Za-z0-9+/=]{16,}(?:\n[A-Za-z0-9+/]*=+)?)",
+            group,
+        ),
+        // Go's MySQL driver, Oracle, Python's `requests` and `.netrc`.
+        (
+            r#"\w:([^\s:"']+)@(?:tcp|unix)\(|jdbc:oracle:\w+:\w+/([^\s@]+)@|(?:auth ?= ?|BasicAuth)\(["'][^"'\n]*["'], ?("[^"\n]+"|'[^'\n]+')|\bmachine \S+\s+login \S+\s+password (\S+)"#,
+            group,
+        ),
+        (r"[\w+/-]{20,}=*", named_nearby),
         // A password can hold a raw `/` or `@`, so it runs to the last `@` unless a clear host comes first.
-        (r#"://[^\s/:"'<>]*:(?:([^\s/"'<>]+)@[\w-]+[.:]|([^\s"'<>]+)@[\w\[$\{])"#, url_password),
+        (
+            r#"://[^\s/:"'<>]*:(?:([^\s/"'<>]+)@[\w-]+[.:]|((?:[^\s"'<>]|'\w)+)@[\w\[$\{\x80-\xFF])"#,
+            url_password,
+        ),
         (r"://([A-Za-z0-9_-]{20,})@\w", key),
         // Webhooks and signed links, whose address is the credential. Then Telegram's bots.
         (
@@ -75,8 +101,17 @@ fn rules() -> Vec<(String, Locate)> {
         (r"(?i)\bbearer[ \t]+([\w.~+/=-]{16,})", random),
         (r#"(?i)(?:\bcookie\\?["']?:|--cookie)[ \t]*\\?["']?([\w.-]+=[^\n"']{6,})"#, group),
         (&assignments, assignment::locate),
-        // "Password", "secret key" and "token", in Chinese.
-        (r"(?u:密码|密钥|令牌) ?(?u:是|为|：|:|=)+ ?([!-~]{6,})", group),
+        // "Password", "secret key" and "token", in Chinese. Then "password" in more languages.
+        (r"(?u:密码|密碼|口令|密钥|密鑰|令牌) ?(?u:是|为|為|：|:|=)+ ?([!-~]{6,})", group),
+        (
+            r"(?u:パスワード|비밀번호|[Пп]ароль|[Pp]asswort|[Cc]ontraseña|[Ss]enha|[Mm]ot de passe) ?(?u:は|는|ist|est?|：|:|=) ?([!-~]{6,})",
+            typical,
+        ),
+        // What an input method or a word processor makes of a colon and of quotes.
+        (
+            r"(?i:password|passwd|secret|token|api[ _]?key)(?:(?u:：| ?是) ?([!-~]{6,})|(?::| ?=| is) ?(?u:“|‘|「)([ -~]{3,}?)(?u:”|’|」))",
+            group,
+        ),
         (&flags, group),
         (r"(?i)(?:identified by|(?:with|login|encrypted) password) ('[^'\n]+')", group),
     ];
@@ -114,6 +149,22 @@ pub fn redact(text: &str) -> String {
         copied = copied.max(text.ceil_char_boundary(secret.end));
     }
     redacted + &text[copied..]
+}
+
+/// `answer` without its words that look like a secret, if it is short and `question` asks for one.
+pub fn answer<'a>(question: &str, answer: &'a str) -> Cow<'a, str> {
+    let is_secret = |word: &str| {
+        let word = word.trim_matches([',', '.', '(', ')', '`', '"', '\'']).as_bytes();
+        value::is_typical(word) && !value::is_term(word) && !value::is_location(word)
+    };
+    if answer.split_whitespace().nth(ANSWER_WORDS).is_some()
+        || !answer.split_whitespace().any(is_secret)
+        || !name::is_asked_for(tack_text::budget::tail(question, QUESTION_BYTES))
+    {
+        return answer.into();
+    }
+    let words = answer.split_whitespace().map(|word| if is_secret(word) { MARK } else { word });
+    words.collect::<Vec<_>>().join(" ").into()
 }
 
 /// A colour code inside a key would hide it, and any escape could drive the reader's terminal.
@@ -156,13 +207,24 @@ fn key(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
     })
 }
 
+/// A string that a machine made, soon after a word such as "token", whatever stands between.
+fn named_nearby(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
+    let range = found.get_match().range();
+    let before = &bytes[range.start.saturating_sub(NEARBY_BYTES)..range.start];
+    (value::is_generated(&bytes[range.clone()]) && name::is_mentioned(before)).then_some(range)
+}
+
+fn typical(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
+    group(bytes, found).filter(|range| value::is_typical(&bytes[range.clone()]))
+}
+
 fn credential(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
     let follows_a_scheme = found.get(1).is_some();
     group(bytes, found).filter(|range| {
         let value = &bytes[range.clone()];
-        value.iter().any(u8::is_ascii_digit)
+        value::has_digit(value)
             || value.ends_with(b"=")
-            || follows_a_scheme && value.len() >= 12
+            || follows_a_scheme && value.len() >= 10 && !value::is_identifier(value)
     })
 }
 

@@ -1,11 +1,18 @@
 //! What a name says of the value that is given to it.
 
-/// The last word of a name that may hold a secret, and one suffix, as in `SECRET_KEY_BASE`.
-pub const ENDING: &str = r"(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|credentials?|auth|_pat)s?(?:[_-]?(?:base|b64|base64|hex|value|data|prod|dev|test|live|staging|old|new|\d+))?";
+/// The last word of a name that may hold a secret, and its suffixes, as in `SECRET_KEY_BASE`.
+pub const ENDING: &str = r"(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|credentials?|auth|_pat|psk)s?(?:[_-]?(?:base|b64|base64|hex|value|data|prod|dev|test|live|staging|old|new|\d+)|(?:_[a-z0-9]+)+)?";
 const SUFFIXES: &str = "base b hex value data prod dev test live staging old new";
-const PASSWORDS: [&str; 5] = ["password", "passwd", "passphrase", "passcode", "secret"];
+/// Words that make a name say something about a secret, as in `PASSWORD_FILE`, and not hold one.
+const ATTRIBUTES: &str = "file path dir url uri endpoint name id arn ref header field type format \
+    length len min max size count limit ttl timeout expiry expires at age rounds algorithm alg \
+    regex pattern policy prefix version env var label reset error";
+const PASSWORDS: [&str; 6] = ["password", "passwd", "passphrase", "passcode", "secret", "psk"];
+const MENTIONS: &str =
+    "key keys apikey token tokens secret secrets password credential credentials auth salt";
 /// Words that make the `pass` or `pwd` after them a password.
-const ACCOUNTS: &str = "db database user admin root smtp mail mysql redis ssh ftp proxy auth";
+const ACCOUNTS: &str =
+    "db database user admin root smtp mail mysql redis ssh ftp proxy auth store key";
 /// Words that make the `key` after them a secret one, or surely not one.
 const SECRET_KEYS: &str = "api secret private access auth signing sign encryption master license \
     account client app service session admin shared subscription deploy role hmac jwt aes";
@@ -20,6 +27,8 @@ pub enum Holds {
     Password,
     /// Made by a machine, so it is not short.
     Token,
+    /// `pw`, `PASSWORD_FOR_DB`: often a password, so the value must look like one.
+    Perhaps,
     /// `key`, `auth`: mostly harmless, so the value must look random.
     Anything,
 }
@@ -28,7 +37,17 @@ pub enum Holds {
 pub fn holds(name: &[u8], lead: &[u8]) -> Option<Holds> {
     let mut parts = words(name);
     parts.pop_if(|last| listed(SUFFIXES, last.as_bytes()));
-    let last = parts.pop()?;
+    ends_as(&parts, name, lead).or_else(|| {
+        // In `API_KEY_OPENAI`, what follows the secret says whose it is.
+        let stems =
+            (1..parts.len()).rev().take_while(|&at| !listed(ATTRIBUTES, parts[at].as_bytes()));
+        let mut held = stems.filter_map(|at| ends_as(&parts[..at], name, lead));
+        held.any(|holds| holds != Holds::Anything).then_some(Holds::Perhaps)
+    })
+}
+
+fn ends_as(parts: &[String], name: &[u8], lead: &[u8]) -> Option<Holds> {
+    let (last, parts) = parts.split_last()?;
     let spaced = || lead.trim_ascii_end().rsplit(|byte| !byte.is_ascii_alphabetic()).next();
     let previous = parts.last().map(String::as_bytes).or_else(spaced).unwrap_or_default();
     let is_variable = !parts.is_empty() && !name.iter().any(u8::is_ascii_lowercase);
@@ -36,6 +55,10 @@ pub fn holds(name: &[u8], lead: &[u8]) -> Option<Holds> {
     Some(match last.as_str() {
         "pass" | "pwd" | "pw" if is_variable || is_option || listed(ACCOUNTS, previous) => {
             Holds::Password
+        }
+        // In capitals, they are a test's result and the shell's directory.
+        "pass" | "pwd" | "pw" if parts.is_empty() && name.iter().any(u8::is_ascii_lowercase) => {
+            Holds::Perhaps
         }
         "key" | "keys" if listed(SECRET_KEYS, previous) => Holds::Token,
         "key" if listed(OTHER_KEYS, previous) => return None,
@@ -53,6 +76,21 @@ pub fn holds(name: &[u8], lead: &[u8]) -> Option<Holds> {
         word if listed(SECRET_KEYS, word.strip_suffix("key")?.as_bytes()) => Holds::Token,
         _ => return None,
     })
+}
+
+/// Whether `text` speaks of a secret.
+pub fn is_mentioned(text: &[u8]) -> bool {
+    let words = words(text);
+    let has = |list| words.iter().any(|word| listed(list, word.as_bytes()));
+    has(MENTIONS) && !has(OTHER_KEYS)
+}
+
+/// Whether `text` may ask the user for a secret.
+pub fn is_asked_for(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let has = |marks: &str| marks.split('|').any(|mark| text.contains(mark));
+    has("password|passphrase|secret|token|api key|access key|credential|密码|密钥")
+        && has("?|？|paste|provide|need|请")
 }
 
 /// The lower-case words of `snake_case`, `kebab-case`, `camelCase` or a sentence.

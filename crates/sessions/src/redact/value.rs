@@ -7,13 +7,20 @@ const RESERVED: &str = "string str int bool boolean number any bytes text none n
     true false yes no required optional await new self this include omit same-origin inherit read \
     write missing invalid incorrect expired empty hidden redacted not the a an and or is to for if \
     in it must should can will was use see flag option options argument field";
+/// What follows "the password is" and is not the password.
+const VERDICTS: &str = "wrong correct right valid weak strong short long blank set unset fine okay \
+    there here same secure plaintext";
 /// Words that make a value the name of a variable or a type.
 const CODE_WORDS: &str = "password passwd pwd secret token key hash hashed str string value input";
 
+/// How the names of algorithms, encodings and types start. Each can have digits, as a password has.
+const TERMS: &str =
+    "argon bcrypt scrypt pbkdf sha md aes rsa hs rs es ed base utf oauth varchar nvarchar";
+const UNITS: &str = "s ms sec seconds min mins minutes h hours days chars bytes bit bits";
 const CODE_ROOTS: &str = "self this process os env config settings req ctx args options get \
     base b sha md uuid utf oauth hashlib crypto uint";
 
-/// `$TOKEN`,, `<your key>`, `{{ secret }}`, `****`, or our own mark.
+/// `$TOKEN`, `<your key>`, `{{ secret }}`, `****`, or our own mark.
 pub fn is_placeholder(value: &[u8]) -> bool {
     match value {
         [b'$', b'{' | b'(', ..] | [b'{', b'{', ..] | [b'#', b'{', ..] | [b'%', b's', ..] => true,
@@ -30,6 +37,14 @@ pub fn is_placeholder(value: &[u8]) -> bool {
 
 pub fn is_reserved(value: &[u8]) -> bool {
     listed(RESERVED, value)
+}
+
+pub fn is_verdict(value: &[u8]) -> bool {
+    listed(VERDICTS, value) || value.ends_with(b"ed") || value.ends_with(b"ing")
+}
+
+pub fn has_code_word(value: &[u8]) -> bool {
+    words(value).iter().any(|word| listed(CODE_WORDS, word.as_bytes()))
 }
 
 pub fn is_word(value: &[u8]) -> bool {
@@ -57,7 +72,10 @@ pub fn is_location(value: &[u8]) -> bool {
     let starts = [&b"./"[..], b"../", b"~/", b"http://", b"https://"];
     starts.iter().any(|start| value.starts_with(start))
         || matches!(value, [_, b':', b'\\', ..])
-        || value.starts_with(b"/") && value.iter().filter(|b| b.is_ascii_uppercase()).count() < 4
+        || value.strip_prefix(b"/").is_some_and(|rest| {
+            (rest.contains(&b'/') || !has_digit(rest))
+                && rest.iter().filter(|b| b.is_ascii_uppercase()).count() < 4
+        })
 }
 
 /// A call, an index, a generic type, a reference or a field of something.
@@ -79,18 +97,61 @@ pub fn is_code(value: &[u8]) -> bool {
         return is_applied || is_whole && (is_field || matches!(value, [b'&' | b'*', ..]));
     }
     // With digits, `Sup3r.Secret` is a password, and only familiar starts are code.
-    let root = name.split(|byte| !byte.is_ascii_alphabetic()).next().unwrap_or_default();
-    listed(CODE_ROOTS, root) && (is_applied || is_whole && is_field)
+    starts_as_code(name) && (is_applied || is_whole && is_field)
+}
+
+pub fn starts_as_code(value: &[u8]) -> bool {
+    listed(CODE_ROOTS, root(value))
+}
+
+fn root(value: &[u8]) -> &[u8] {
+    value.split(|byte| !byte.is_ascii_alphabetic()).next().unwrap_or_default()
+}
+
+/// As passwords and tokens mostly are, and words and names are not.
+pub fn is_typical(value: &[u8]) -> bool {
+    let is_mixed = has_digit(value) || value.iter().any(|byte| b"!@#$%^".contains(byte));
+    value.len() >= 6 && is_mixed && !value.contains(&b' ') && !is_code(value)
+}
+
+/// What prose has digits in: `argon2id`, `1.2.0`, `90days`, `src/auth2.ts`, `password_v2`.
+pub fn is_term(value: &[u8]) -> bool {
+    let is_file = value.contains(&b'/') && value.contains(&b'.');
+    let is_name = value.contains(&b'_') && listed(CODE_WORDS, root(value));
+    let digits = value.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let is_amount = digits > 0 && listed(UNITS, &value[digits..]);
+    is_file
+        || is_name
+        || is_amount
+        || is_version(value)
+        || listed(TERMS, root(value)) && !is_random(value)
+}
+
+/// What a manifest gives to a package such as `jsonwebtoken`.
+pub fn is_version(value: &[u8]) -> bool {
+    value.contains(&b'.')
+        && value.iter().all(|byte| byte.is_ascii_digit() || b"^~>=.".contains(byte))
+}
+
+/// Capitals, small letters and digits, which change places more often than in any name or path.
+pub fn is_generated(value: &[u8]) -> bool {
+    let is_break = |pair: &&[u8]| {
+        pair.iter().all(u8::is_ascii_alphanumeric)
+            && (pair[0].is_ascii_digit() != pair[1].is_ascii_digit()
+                || pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
+    };
+    let count = |test: fn(&u8) -> bool| value.iter().filter(|byte| test(byte)).count();
+    count(u8::is_ascii_uppercase).min(count(u8::is_ascii_lowercase)) * 6 >= value.len()
+        && value.windows(2).filter(is_break).count() * 7 >= value.len() * 2
+        && has_digit(value)
+        && !listed(TERMS, root(value))
 }
 
 /// A variable or a type, such as `hashedPassword`, `SecretStr` or `Uint8Array`.
 pub fn is_identifier(value: &[u8]) -> bool {
     let is_type =
         [&b"Array"[..], b"Token", b"Key", b"Credentials"].iter().any(|end| value.ends_with(end));
-    is_type
-        || is_word(value)
-            && !value.contains(&b'-')
-            && words(value).iter().any(|word| listed(CODE_WORDS, word.as_bytes()))
+    is_type || is_word(value) && !value.contains(&b'-') && has_code_word(value)
 }
 
 /// Interface text, such as `"password": "Enter your password"`.
