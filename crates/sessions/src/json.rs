@@ -1,9 +1,10 @@
 //! A view of one JSON value that copies nothing until it is asked for text.
 //!
 //! Most of a transcript is file contents and images that nobody reads, so the speed of a first
-//! listing is the speed of skipping strings. A validating parser is several times too slow for
-//! that, and refuses the cut emoji and broken UTF-8 that real transcripts hold. This one checks
-//! the structure, which is enough to tell a torn line, and does not look inside strings.
+//! listing is the speed of skipping strings. `serde_json` takes nearly twice as long to ignore
+//! every record as a whole listing takes with this, and will not decode the cut emoji and broken
+//! UTF-8 that real transcripts hold. This checks the structure, which is enough to tell a torn
+//! line, and does not look inside strings.
 
 use wide::u8x16;
 
@@ -32,11 +33,12 @@ impl Parser {
         bytes[end..].trim_ascii().is_empty().then_some(Json { bytes, tokens: &self.tokens })
     }
 
-    /// The value that fills the first line of `bytes`, and that line's length. Parsing finds where
+    /// The value that fills the first line of `bytes`, and the value's length. Parsing finds where
     /// the line ends, which saves a pass over it.
     pub fn parse_line<'a>(&'a mut self, bytes: &'a [u8]) -> Option<(Json<'a>, usize)> {
-        let mut end = self.scan::<false>(bytes)?;
-        matches!(next::<false>(bytes, &mut end), None | Some(b'\n'))
+        let end = self.scan::<false>(bytes)?;
+        let rest = bytes[end..].iter().find(|&&byte| byte > b' ' || b"\n\r".contains(&byte));
+        matches!(rest, None | Some(b'\n' | b'\r'))
             .then_some((Json { bytes, tokens: &self.tokens }, end))
     }
 

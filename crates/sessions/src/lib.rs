@@ -11,6 +11,7 @@ mod history;
 mod json;
 mod lines;
 mod paths;
+mod question;
 mod redact;
 mod session;
 mod speech;

@@ -11,6 +11,8 @@ use crate::json::{Json, Parser};
 const CHUNK_BYTES: usize = 128 << 10;
 /// The most that is held at once: a line, or a transcript that is a single document.
 pub const MAX_RECORD_BYTES: usize = 256 << 20;
+/// How the records of Claude Code and of Codex begin, and no value inside them does.
+const RECORD_OPENINGS: [&[u8]; 2] = [b"{\"parentUuid\":", b"{\"timestamp\":"];
 
 /// Calls `visit` with each record. Returns how many lines were torn, corrupt or too long.
 pub fn each_record(
@@ -63,7 +65,11 @@ fn each_line(parser: &mut Parser, mut lines: &[u8], visit: &mut impl FnMut(Json)
             }
             _ => {
                 let length = line_length(lines);
-                skipped += usize::from(!lines[..length].trim_ascii().is_empty());
+                skipped += usize::from(lines[..length].iter().any(|&byte| byte > b' '));
+                if let Some(record) = appended(&lines[..length]).and_then(|rest| parser.parse(rest))
+                {
+                    visit(record);
+                }
                 length
             }
         };
@@ -72,8 +78,14 @@ fn each_line(parser: &mut Parser, mut lines: &[u8], visit: &mut impl FnMut(Json)
     skipped
 }
 
+/// An agent that resumes after a crash writes its next record straight after the torn one.
+fn appended(line: &[u8]) -> Option<&[u8]> {
+    let start = RECORD_OPENINGS.iter().find_map(|opening| memchr::memmem::rfind(line, opening))?;
+    Some(&line[start..])
+}
+
 fn line_length(lines: &[u8]) -> usize {
-    memchr::memchr(b'\n', lines).unwrap_or(lines.len())
+    memchr::memchr2(b'\n', b'\r', lines).unwrap_or(lines.len())
 }
 
 /// `input` as UTF-8, if an editor saved it with a byte order mark.
@@ -97,4 +109,26 @@ pub fn whole(input: &mut dyn Read) -> io::Result<Vec<u8>> {
         return Err(io::Error::other(file::ReadError::TooLarge { limit: MAX_RECORD_BYTES as u64 }));
     }
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn too_much() -> impl Read {
+        io::repeat(b'x').take((MAX_RECORD_BYTES + CHUNK_BYTES) as u64)
+    }
+
+    #[test]
+    fn a_line_past_the_limit_is_skipped_and_counted() {
+        let mut input = b"{\"a\":\"".chain(too_much()).chain(&b"\"}\n{}\n"[..]);
+        let mut records = 0;
+        let skipped = each_record(&mut input, &Cancel::default(), |_| records += 1).unwrap();
+        assert_eq!((records, skipped), (1, 1));
+    }
+
+    #[test]
+    fn a_document_past_the_limit_is_refused() {
+        assert!(whole(&mut too_much()).is_err());
+    }
 }

@@ -1,9 +1,12 @@
-//! The one model of a session that every agent's reader fills. Its text is not redacted.
+//! The one model of a session that every agent's reader fills. Its text is not yet safe to show.
+
+use std::borrow::Cow;
 
 use jiff::Timestamp;
 use tack_text::{budget, frame};
 
 use crate::json::Json;
+use crate::question::Question;
 use crate::{redact, speech};
 
 const MAX_TITLE_BYTES: usize = 120;
@@ -60,6 +63,8 @@ pub enum Kind {
 pub enum Stop {
     Finished,
     Interrupted,
+    /// The transcript ends in the middle of a turn.
+    CutOff,
     Error(String),
 }
 
@@ -67,8 +72,8 @@ pub enum Stop {
 pub struct Call {
     pub action: Action,
     pub outcome: Outcome,
-    /// The user's answer to a question, or the reason for a rejection.
-    pub user_said: Option<String>,
+    /// The user's answers to questions, or the reason for a rejection.
+    pub user_said: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -92,7 +97,7 @@ pub enum Action {
         status: Option<Status>,
     },
     Plan(String),
-    Ask(String),
+    Ask(Vec<Question>),
     /// Starts a subagent, whose id comes with the result.
     Delegate(Option<String>),
     Other(String),
@@ -153,6 +158,30 @@ impl Session {
         }
     }
 
+    /// Notes that the turn was still going, where a last reply would suggest that it had finished.
+    pub(crate) fn cut_off(&mut self) {
+        if matches!(self.main().next_back(), Some(Kind::Reply(_))) {
+            self.push(Kind::Stop(Stop::CutOff));
+        }
+    }
+
+    /// Redacts each prompt that only the question before it shows to be a secret.
+    pub(crate) fn hide_secret_answers(&mut self) {
+        let mut question = "";
+        for event in &mut self.events {
+            match &mut event.kind {
+                Kind::Reply(text) => question = text,
+                Kind::Prompt(text) => {
+                    if let Cow::Owned(hidden) = redact::answer(std::mem::take(&mut question), text)
+                    {
+                        *text = hidden;
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
     /// The conversation as the user last saw it.
     pub(crate) fn main(&self) -> impl DoubleEndedIterator<Item = &Kind> {
         self.events.iter().filter(|event| event.scope == Scope::Main).map(|event| &event.kind)
@@ -201,7 +230,7 @@ impl Session {
 
 impl Kind {
     pub fn call(action: Action, outcome: Outcome) -> Self {
-        Self::Call(Box::new(Call { action, outcome, user_said: None }))
+        Self::Call(Box::new(Call { action, outcome, user_said: Vec::new() }))
     }
 }
 
@@ -217,17 +246,6 @@ impl Action {
             Some(Todo { text: item.get(key).some_text()?, status })
         };
         Self::SetTodos(list.items().filter_map(todo).collect())
-    }
-
-    /// Questions to the user, with the choices that each offered.
-    pub fn ask(questions: Json) -> Self {
-        let question = |item: Json| {
-            let text = item.get("question").text();
-            let labels: Vec<_> =
-                item.get("options").items().map(|o| o.get("label").text()).collect();
-            if labels.is_empty() { text } else { format!("{text} ({})", labels.join(" / ")) }
-        };
-        Self::Ask(questions.items().map(question).collect::<Vec<_>>().join(" "))
     }
 }
 

@@ -11,9 +11,11 @@ const FILLER: &str = "a again ahead all alright and approve approved awesome can
 /// The same, in scripts that put no space between words. Longer ones come first.
 const UNSPACED_FILLER: &str = "ありがとうございます お願いします ありがとう ください 続けて はい \
     没问题 继续 繼續 谢谢 謝謝 好的 可以 是的 好 是 对 行 嗯 请 吧";
-/// Words that mark a correction, or a rule that outlives its turn.
-const RULE_MARKS: &str = "no,|not |n't|dont |never|always|must|only |instead|avoid|stop |actually|\
-    remember|important|prefer|make sure|from now|wrong|keep |不|别|必须|务必|记住|只|改用|ないで|必ず";
+/// Words that mark a rule that outlives its turn, and words that often mark a correction.
+const RULE_MARKS: &str = "never|always|from now|going forward|must|don't|dont |do not|remember|\
+    important|under no|不要|别|必须|务必|记住|禁止|永远|以后|ないで|必ず";
+const CORRECTION_MARKS: &str =
+    "no,|not |n't|only |instead|avoid|stop |actually|prefer|make sure|wrong|keep |不|只|改用";
 
 /// False for "continue", "yes" or "thanks", which mean nothing alone.
 pub fn is_substantial(text: &str) -> bool {
@@ -29,10 +31,24 @@ pub fn is_substantial(text: &str) -> bool {
     words.any(|word| !is_choice(word) && !FILLER.split(' ').any(|filler| filler == word))
 }
 
-/// Whether a message reads as a correction or a standing rule. Those are the last to be dropped.
-pub fn sets_a_rule(text: &str) -> bool {
-    let text = tack_text::budget::head(text, 600).to_lowercase().replace('’', "'");
-    RULE_MARKS.split('|').any(|mark| text.contains(mark))
+/// True for "yes" or "go ahead", with no wish beside it.
+pub fn is_assent(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let has = |list: &str| {
+        text.split(|c: char| !c.is_alphanumeric())
+            .any(|word| list.split(' ').any(|known| known == word))
+    };
+    !is_substantial(&text)
+        && has("yes yep yeah ahead proceed implement approve approved lgtm")
+        && !has("no nope t again")
+}
+
+/// 2 for a message that reads as a standing rule, 1 for a correction, and 0 for any other.
+pub fn lasting_force(text: &str) -> usize {
+    let text =
+        tack_text::budget::head(text, 600).to_lowercase().replace('’', "'").replace("whenever", "");
+    let has = |marks: &str| marks.split('|').any(|mark| text.contains(mark));
+    if has(RULE_MARKS) { 2 } else { usize::from(has(CORRECTION_MARKS)) }
 }
 
 /// Whether `text` is one of these slash commands, typed out, rather than a sentence that starts with a path.

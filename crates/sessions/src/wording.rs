@@ -13,6 +13,7 @@ pub const SESSION_ID: &str =
 pub const FORMAT: &str = "seed (default) is brief; markdown is a full document";
 pub const CREATE_SESSION: &str = "Deliver it to a new DSH session in the original directory";
 pub const COMMAND: &str = "Continue a Claude Code, Codex, Copilot CLI or Gemini CLI session here";
+pub const NOT_LOCAL: &str = "This session's files are not on the machine that holds the transcripts. Name the session by its id.";
 pub const NO_SESSION_API: &str = "this DSH profile cannot create sessions";
 
 /// A list, for the model.

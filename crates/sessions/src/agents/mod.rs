@@ -11,14 +11,17 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use foldhash::{HashMap, HashSet};
 use serde::Serialize;
-use tack_text::Cancel;
+use tack_text::{Cancel, file};
 
 use crate::json::Json;
 use crate::session::{Action, Event, Kind, Scope, Session};
 use crate::{Error, lines};
 
 const UUID_LENGTH: usize = 36;
+/// Enough for the fields that say whose a transcript is.
+const HEAD_BYTES: u64 = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -45,6 +48,7 @@ struct Reader {
     recognises: fn(Json) -> bool,
     read: fn(&mut dyn Read, Depth, &Cancel) -> Result<Session, Error>,
     /// The files of a transcript's subagents, with their ids, given the ids that it names.
+    /// A subagent that never returned has no id there, and is given as an empty one.
     subagents: fn(&Path, &[&str]) -> NamedPaths,
 }
 
@@ -91,7 +95,13 @@ impl Agent {
 
     /// Reads a transcript that is in memory.
     pub fn parse(self, transcript: &[u8]) -> Result<Session, Error> {
-        (self.reader().read)(&mut lines::without_mark(transcript)?, Depth::Full, &Cancel::default())
+        self.read(&mut lines::without_mark(transcript)?, Depth::Full, &Cancel::default())
+    }
+
+    fn read(self, input: &mut dyn Read, depth: Depth, cancel: &Cancel) -> Result<Session, Error> {
+        let mut session = (self.reader().read)(input, depth, cancel)?;
+        session.hide_secret_answers();
+        Ok(session)
     }
 
     /// The agent's folder for this user.
@@ -153,7 +163,7 @@ impl Source {
     }
 
     pub fn read(&self, depth: Depth, cancel: &Cancel) -> Result<Session, Error> {
-        let mut session = (self.agent.reader().read)(&mut open(&self.path)?, depth, cancel)?;
+        let mut session = self.agent.read(&mut open(&self.path)?, depth, cancel)?;
         // A file that was copied out under another name has its id only inside.
         if self.id.len() >= UUID_LENGTH || session.id.is_none() {
             session.id = Some(self.id.clone());
@@ -165,38 +175,49 @@ impl Source {
 
     /// The whole session, with the edits of the subagents that have files of their own.
     pub fn read_with_subagents(&self, cancel: &Cancel) -> Result<Session, Error> {
-        let reader = self.agent.reader();
         let mut session = self.read(Depth::Full, cancel)?;
-        let mut delegates = foldhash::HashMap::default();
-        for Event { scope, kind } in &session.events {
-            if let Kind::Call(call) = kind
-                && let Action::Delegate(Some(id)) = &call.action
-            {
-                delegates.insert(id.clone(), *scope);
-            }
-        }
-        // An id becomes part of a file name.
-        let is_plain =
-            |id: &&str| id.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-        let ids: Vec<_> = delegates.keys().map(String::as_str).filter(is_plain).collect();
-        for (id, path) in (reader.subagents)(&self.path, &ids) {
-            let read = open(&path).map_err(Error::from);
-            let subagent =
-                match read.and_then(|mut input| (reader.read)(&mut input, Depth::Full, cancel)) {
-                    Ok(subagent) => subagent,
+        let mut seen = HashSet::from_iter([self.path.clone()]);
+        // Each round reads the subagents that those of the round before have started.
+        let mut start = 0;
+        while start < session.events.len() {
+            let delegates = delegates(&session.events[start..]);
+            start = session.events.len();
+            let ids: Vec<_> = delegates.keys().map(String::as_str).collect();
+            let mut files = (self.agent.reader().subagents)(&self.path, &ids);
+            files.retain(|(_, path)| seen.insert(path.clone()));
+            for (id, path) in files {
+                let subagent = match Self::new(self.agent, &id, path).read(Depth::Full, cancel) {
                     Err(Error::Unreadable(_)) => continue,
-                    Err(error) => return Err(error),
+                    read => read?,
                 };
-            session.skipped_lines += subagent.skipped_lines;
-            let abandoned = delegates.get(&id) == Some(&Scope::Abandoned);
-            let scope = if abandoned { Scope::Abandoned } else { Scope::Subagent };
-            let edits = subagent.events.into_iter().filter(|event| {
-                matches!(&event.kind, Kind::Call(call) if matches!(call.action, Action::Edit(_)))
-            });
-            session.events.extend(edits.map(|event| Event { scope, ..event }));
+                session.skipped_lines += subagent.skipped_lines;
+                let is_abandoned = delegates.get(&id) == Some(&Scope::Abandoned);
+                let work = subagent.events.into_iter().filter(|event| match &event.kind {
+                    Kind::Call(call) => {
+                        matches!(call.action, Action::Edit(_) | Action::Delegate(_))
+                    }
+                    kind => matches!(kind, Kind::Tally(_)),
+                });
+                session.events.extend(work.map(|Event { scope, kind }| {
+                    let is_live = !is_abandoned && scope != Scope::Abandoned;
+                    Event { scope: if is_live { Scope::Subagent } else { Scope::Abandoned }, kind }
+                }));
+            }
         }
         Ok(session)
     }
+}
+
+/// The subagents that these events start, by id, with the scope of the call that started each.
+fn delegates(events: &[Event]) -> HashMap<String, Scope> {
+    let delegate = |Event { scope, kind }: &Event| {
+        let Kind::Call(call) = kind else { return None };
+        let Action::Delegate(id) = &call.action else { return None };
+        let id = id.clone().unwrap_or_default();
+        // An id becomes part of a file name.
+        id.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)).then_some((id, *scope))
+    };
+    events.iter().filter_map(delegate).collect()
 }
 
 fn open(path: &Path) -> io::Result<Box<dyn Read>> {
@@ -209,6 +230,12 @@ fn open(path: &Path) -> io::Result<Box<dyn Read>> {
         return lines::without_mark(zstd::Decoder::new(file)?);
     }
     lines::without_mark(file)
+}
+
+fn head(path: &Path) -> String {
+    let mut bytes = Vec::new();
+    let _ = open(path).and_then(|input| input.take(HEAD_BYTES).read_to_end(&mut bytes));
+    file::decode(&bytes).into_owned()
 }
 
 /// The name and path of each entry of a folder. None, if it cannot be read.

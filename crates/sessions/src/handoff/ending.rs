@@ -50,12 +50,14 @@ pub fn describe(session: &Session) -> String {
         (_, Some(Action::Plan(_)), _) => {
             "The agent proposed a plan, which is awaiting approval.".into()
         }
-        (_, Some(Action::Ask(question)), _) => {
-            format!("The agent is waiting for an answer to: {}", brief(question, 500))
+        (_, Some(Action::Ask(questions)), _) => {
+            let asked: Vec<_> = questions.iter().map(ToString::to_string).collect();
+            format!("The agent is waiting for an answer to: {}", brief(&asked.join(" "), 500))
         }
         (_, Some(action), _) => {
             format!("It stopped during {}, which has no result.", subject(action))
         }
+        (Some(Kind::Stop(Stop::CutOff)), ..) => "It stopped mid-turn, after a reply.".into(),
         (Some(Kind::Call(call)), ..) => {
             format!("It stopped mid-turn, after {}.", subject(&call.action))
         }

@@ -80,7 +80,9 @@ impl Files {
                 Kind::Tally(edits) => {
                     for Edit { path, change } in edits {
                         let fate = fate(&mut fates, cwd, path);
-                        if fate.last_outcome.is_none() {
+                        if fate.change.is_none()
+                            && matches!(fate.last_outcome, None | Some(Outcome::Unknown))
+                        {
                             fate.edit(*change, event.scope, &Outcome::Done);
                         }
                     }

@@ -4,6 +4,7 @@ use foldhash::HashSet;
 use tack_text::{budget, frame, words};
 
 use super::layout::{self, Body, Entry, Part};
+use super::talk::is_bare_rejection;
 use super::work::Command;
 use super::{Format, Handoff};
 use crate::{paths, speech};
@@ -102,8 +103,8 @@ fn parts(handoff: &Handoff, format: Format) -> Vec<Part> {
         part("Summary at the last compaction", 9, 30, text(summary, 30)),
         part(
             "Earlier messages from the user (oldest first)",
-            11,
-            14,
+            6,
+            8,
             messages(&talk.earlier_messages),
         ),
         part("The user's answers and corrections", 5, 10, messages(&talk.decisions)),
@@ -137,7 +138,7 @@ fn parts(handoff: &Handoff, format: Format) -> Vec<Part> {
         part("Conversation (prompts, and the last reply of each turn)", 19, 20, list(conversation)),
         part("Last request", 0, 14, text(talk.last_task.as_ref(), 60)),
         part("Agent's reply to it", 15, 5, text(talk.task_reply.as_ref(), 50)),
-        part("Then the user said", 1, 4, list(talk.follow_ups.iter().cloned())),
+        part("Then the user said", 1, 4, messages(&talk.follow_ups)),
         part("Last commands (oldest first)", 10, 8, list(commands)),
         part(reply_heading, 8, 9, text(talk.last_reply.as_ref(), 50)),
         part("Agent's recap", 15, 3, text(talk.recap.as_ref(), 50)),
@@ -171,7 +172,13 @@ fn list(texts: impl Iterator<Item = String>) -> Body {
 fn messages(texts: &[String]) -> Body {
     let mut seen = HashSet::default();
     let latest = texts.iter().rev().filter(|text| seen.insert(*text)).enumerate();
-    let worth = |age: usize, text: &str| usize::from(age < 3 || speech::sets_a_rule(text));
+    let worth = |age: usize, text: &str| match age {
+        _ if is_bare_rejection(text) => 0,
+        // A last request such as "no, use tabs" leans on the message before it.
+        0 => 3,
+        1 | 2 => 1 + speech::lasting_force(text).max(1),
+        _ => 1 + speech::lasting_force(text),
+    };
     let mut entries: Vec<_> = latest.map(|(age, text)| entry(text, worth(age, text))).collect();
     entries.reverse();
     Body::List(entries)

@@ -56,7 +56,7 @@ impl Talk {
                 Kind::Undelivered(text) => talk.undelivered.push(redact(text)),
                 Kind::Summary(text) => talk.summaries.push(redact(text)),
                 Kind::Recap(text) => talk.recap = Some(redact(text)),
-                Kind::Call(call) => talk.decisions.extend(decision(call)),
+                Kind::Call(call) => talk.decisions.extend(decisions(call)),
                 _ => {}
             }
         }
@@ -98,14 +98,22 @@ impl Talk {
     }
 }
 
-fn decision(call: &Call) -> Option<String> {
-    match (&call.outcome, call.user_said.as_deref().map(redact)) {
-        (Outcome::Rejected, Some(reason)) => {
-            Some(format!("Rejected {}, saying: {reason}", subject(&call.action)))
-        }
-        (Outcome::Rejected, None) => Some(format!("Rejected {}.", subject(&call.action))),
-        (_, answer) => answer,
+fn decisions(call: &Call) -> Vec<String> {
+    let said = call.user_said.iter().map(|words| redact(words));
+    if call.outcome != Outcome::Rejected {
+        return said.collect();
     }
+    let reason: String = said.map(|reason| format!(", saying: {reason}")).collect();
+    vec![format!(
+        "Rejected {}{}",
+        subject(&call.action),
+        if reason.is_empty() { "." } else { &reason }
+    )]
+}
+
+/// Whether a decision is a rejection with no reason, which tells the next agent the least.
+pub fn is_bare_rejection(decision: &str) -> bool {
+    decision.starts_with("Rejected ") && !decision.contains(", saying: ")
 }
 
 /// The end of a reply, if it asks something.

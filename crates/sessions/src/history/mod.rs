@@ -102,11 +102,17 @@ impl History {
 
     /// The hand-off of a session, given its id, the start of its id or its path. The latest, given none.
     pub fn import(&self, reference: &str) -> Result<Handoff, Error> {
-        let source = self.find(reference.trim().trim_matches(['"', '\'', '`']))?;
+        let source = self.find(unquoted(reference))?;
         let session = source.read_with_subagents(&self.cancel)?;
         let mut handoff = Handoff::new(source.agent, &session);
         handoff.path = source.path.to_string_lossy().into_owned();
         Ok(handoff)
+    }
+
+    /// The path that [`Self::import`] would read for `reference`, unless it takes that for an id.
+    pub fn path_in(&self, reference: &str) -> Option<PathBuf> {
+        let reference = unquoted(reference);
+        Some(self.path(reference)).filter(|path| reference.contains(['/', '\\']) || path.is_file())
     }
 
     /// This feature's part of `/tack` and `dsh-tack doctor`. It only counts the transcripts.
@@ -134,9 +140,8 @@ impl History {
                 .map(|found| found.source)
                 .ok_or_else(|| Error::NoSessions(self.looked_in()));
         }
-        let is_path = reference.contains(['/', '\\']) || self.path(reference).is_file();
-        if is_path {
-            let source = Source::at(self.path(reference), &self.cancel)?;
+        if let Some(path) = self.path_in(reference) {
+            let source = Source::at(path, &self.cancel)?;
             self.check_on(source.agent)?;
             return Ok(source);
         }
@@ -235,4 +240,8 @@ impl History {
         }
         format!("Looked in {}.", places.join(", "))
     }
+}
+
+fn unquoted(reference: &str) -> &str {
+    reference.trim().trim_matches(['"', '\'', '`'])
 }

@@ -228,15 +228,15 @@ fn names(search: &Finder, source: &Source, outline: &Outline) -> bool {
 fn words(session: &Session) -> String {
     let mut words = String::new();
     for kind in session.main() {
-        let text = match kind {
+        let texts = match kind {
             Kind::Prompt(text)
             | Kind::Undelivered(text)
             | Kind::Reply(text)
-            | Kind::Summary(text) => Some(text),
-            Kind::Call(call) => call.user_said.as_ref(),
-            _ => None,
+            | Kind::Summary(text) => std::slice::from_ref(text),
+            Kind::Call(call) => &call.user_said,
+            _ => &[],
         };
-        if let Some(text) = text {
+        for text in texts {
             words += &searchable(&redact(text));
             words.push('\n');
         }

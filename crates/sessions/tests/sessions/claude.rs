@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tack_sessions::{Agent, Query};
 
-use crate::support::{Claude, Home, SECRET, asked, facts};
+use crate::support::{self, Claude, Home, SECRET, asked, facts};
 
 const REJECTED: &str = "The user doesn't want to proceed with this tool use.";
 
@@ -271,7 +271,7 @@ fn answers_and_reasons_for_rejections_are_kept() {
         log.facts()["decisions"],
         json!([
             "Which database? → SQLite",
-            "\"Port?\"=\"81\"",
+            "Port? → 81",
             "Rejected the command `rm x`, saying: keep x",
             "Rejected an edit of /p/a, saying: generated"
         ])
@@ -486,4 +486,88 @@ fn an_editor_s_encoding_and_line_ends_change_nothing() {
     let marked = format!("\u{FEFF}{}", log.text().replace('\n', "\r\n"));
     assert_eq!(facts(Agent::Claude, &marked), log.facts());
     assert_eq!(facts(Agent::Claude, utf16(marked)), log.facts());
+}
+
+#[test]
+fn a_session_with_many_traps_can_be_carried_on() {
+    let log = asked("<system-reminder>INJECTED</system-reminder>Move billing to the new ledger")
+        .user("Never edit the migrations folder");
+    let log = support::chores().fold(log, |log, chore| log.user(chore).reply("Tidied."));
+    let log = log
+        .summary(&support::padded("Pending: refunds"))
+        .call("ExitPlanMode", json!({"plan": "REJECTED PLAN"}), &format!("{REJECTED} the user said:\nno new services"), true)
+        .call("ExitPlanMode", json!({}), "User has approved your plan.\n\n## Approved Plan:\nKeep one table", false)
+        .done("AskUserQuestion", json!({}))
+        .with("toolUseResult", json!({"answers": {"Currency?": "EUR", "Which password should staging use?": "hunter22"}}))
+        .reply("What is the admin password for the ledger?")
+        .user("tr0ub4dor")
+        .edit("/p/ledger.rs")
+        .reply("Ready.");
+    let fork = log.records.last().unwrap()["uuid"].clone();
+    let log = log
+        .user("ABANDONED idea")
+        .edit("/p/stray.rs")
+        .todo("ABANDONED todo")
+        .at(fork)
+        .user("Port the refunds")
+        .todo("Port partial refunds")
+        .call("Edit", json!({"file_path": "/p/refund.rs"}), "String not found", true)
+        .call("Bash", json!({"command": "cargo test"}), "Exit code 101\nrounding is off", true)
+        .note(json!({"type": "queue-operation", "operation": "enqueue", "content": "also add a changelog"}))
+        .reply("Usage limit reached")
+        .with("isApiErrorMessage", true);
+    support::assert_hands_over(
+        &support::handoff(Agent::Claude, log.text() + "{\"type\":\"us"),
+        &[
+            "Move billing",
+            "Never edit",
+            "Port the refunds",
+            "partial refunds",
+            "changelog",
+            "Usage limit",
+            "ledger.rs",
+            "EUR",
+            "no new services",
+            "Keep one table",
+            "Pending: refunds",
+        ],
+        &["rounding is off", "stray.rs", "refund.rs", "1 unreadable line"],
+        &["INJECTED", "REJECTED", "ABANDONED", "hunter22", "tr0ub4dor"],
+    );
+}
+
+#[test]
+fn an_answer_about_a_secret_is_kept_unless_it_is_one() {
+    for answer in ["argon2id", "90days", "JWT (HS256)", "in config/app2.toml"] {
+        let facts =
+            asked("the task").reply("How should the password be kept?").user(answer).facts();
+        assert_eq!(facts["last_task"], answer);
+    }
+}
+
+#[test]
+fn a_record_written_straight_after_a_torn_one_is_read() {
+    let resumed =
+        r#"{"parentUuid":"u0","uuid":"b","type":"user","message":{"content":"next task"}}"#;
+    let text =
+        asked("the task").text() + r#"{"parentUuid":"u0","message":{"content":"to"# + resumed;
+    let facts = facts(Agent::Claude, text);
+    assert_eq!(json!([facts["last_task"], facts["skipped_lines"]]), json!(["next task", 1]));
+}
+
+#[test]
+fn a_reply_that_announces_a_call_does_not_finish_the_turn() {
+    let mut log = asked("the task").reply("I will run the tests.");
+    log.records[1]["message"]["stop_reason"] = "tool_use".into();
+    assert_eq!(log.facts()["ending"], "It stopped mid-turn, after a reply.");
+}
+
+#[test]
+fn a_subagent_that_never_returned_is_found_beside_its_session() {
+    let home = Home::new();
+    home.claude("session-1", &asked("delegate it").start("t", "Task", json!({})));
+    for (name, session, path) in [("agent-a", "session-1", "/p/a"), ("agent-b", "other", "/p/b")] {
+        home.claude(name, &asked("your task").with("sessionId", session).edit(path).sidechain());
+    }
+    assert_eq!(home.facts("session-1")["files_changed"], json!(["/p/a"]));
 }

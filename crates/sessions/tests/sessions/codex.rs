@@ -181,6 +181,8 @@ fn a_plan_is_approved_by_the_next_prompt_and_answers_are_kept() {
     ];
     let after = |text| facts(&[&start[..], &[prompt(text)]].concat());
     assert_eq!(after("Implement the plan.")["approved_plan"], "Steps");
+    assert_eq!(after("Yes, go ahead")["approved_plan"], "Steps");
+    assert_eq!(after("No, do not proceed")["approved_plan"], Value::Null);
     assert_eq!(after("That is too complex")["approved_plan"], Value::Null);
     assert_eq!(facts(&start)["decisions"], json!(["Which? → SQLite"]));
 }
@@ -219,4 +221,96 @@ fn a_subagent_s_rollout_gives_edits_and_is_not_listed() {
     );
     assert_eq!(home.titles(), ["delegate it"]);
     assert_eq!(home.facts(ID)["files_changed_by_subagents"], json!(["/p/a.rs"]));
+}
+
+#[test]
+fn a_session_with_many_traps_can_be_carried_on() {
+    let child =
+        |records: &[Value]| jsonl(&[line("session_meta", json!({"cwd": "/p"}))]) + &jsonl(records);
+    let patch = |path| {
+        [call(path, "apply_patch", PATCH.replace("a.rs", path).into()), output(path, "Success.")]
+    };
+    let started =
+        |id| json!({"type": "SubAgentActivity", "kind": "started", "agent_thread_id": id});
+    let rolled_back = [
+        &[prompt("ABANDONED idea")][..],
+        &patch("stray.rs"),
+        &[event(json!({"type": "thread_rolled_back", "num_turns": 1}))],
+    ]
+    .concat();
+    let questions = json!({"questions": [
+        {"id": "store", "question": "Store?"}, {"id": "money", "question": "Currency?"}, {"id": "pin", "question": "Door?", "isSecret": true},
+    ]});
+    let records = [
+        &[
+            message("user", "<environment_context>INJECTED"),
+            prompt("Move billing to the new ledger"),
+            prompt("Never edit the migrations folder"),
+        ][..],
+        &support::chores().map(|chore| prompt(&chore)).collect::<Vec<_>>(),
+        &[
+            line("compacted", json!({"message": support::padded("Pending: refunds")})),
+            call("q", "request_user_input", questions),
+            output(
+                "q",
+                r#"{"answers":{"money":{"answers":["EUR"]},"pin":{"answers":["sesame"]},"store":{"answers":["SQLite","user_note: one file"]}}}"#,
+            ),
+            message("assistant", "<proposed_plan>REJECTED PLAN</proposed_plan>"),
+            prompt("That needs a new service"),
+            message("assistant", "<proposed_plan>Keep one table</proposed_plan>"),
+            prompt("Implement the plan."),
+        ],
+        &rolled_back,
+        &[
+            event(json!({"type": "task_started"})),
+            prompt("Port the refunds"),
+            call("s", "spawn_agent", json!({})),
+            event(json!({"type": "item_completed", "item": started("child")})),
+            output("s", r#"{"task_name":"/root/port"}"#),
+            call(
+                "p",
+                "update_plan",
+                json!({"plan": [{"step": "Port partial refunds", "status": "pending"}]}),
+            ),
+            output("p", "Plan updated"),
+            call("t", "exec_command", json!({"cmd": "cargo test"})),
+            output("t", "Process exited with code 101\nOutput:\nrounding is off"),
+            message("assistant", "I will look at the rounding next."),
+        ],
+    ];
+    let home = Home::new();
+    home.write(&path(ID), rollout(&records.concat()));
+    // A forked subagent repeats its parent's history.
+    let spawn = event(
+        json!({"type": "sub_agent_activity", "kind": "started", "agent_thread_id": "nested"}),
+    );
+    home.write(&path("child"), child(&[&rolled_back[..], &patch("child.rs"), &[spawn]].concat()));
+    home.write(&path("nested"), child(&patch("nested.rs")));
+    assert_eq!(home.facts(ID)["files_changed"], json!(["/p/child.rs", "/p/nested.rs"]));
+    support::assert_hands_over(
+        &home.history().import(ID).unwrap(),
+        &[
+            "Move billing",
+            "Never edit",
+            "Port the refunds",
+            "partial refunds",
+            "stopped mid-turn",
+            "Store? → SQLite; one file",
+            "Currency? → EUR",
+            "Keep one table",
+            "Pending: refunds",
+        ],
+        &["rounding is off", "stray.rs", "Branch: dev"],
+        &["INJECTED", "REJECTED", "ABANDONED", "sesame"],
+    );
+}
+
+#[test]
+fn the_oldest_header_is_recognised_in_a_file_of_any_name() {
+    let home = Home::new();
+    let header = json!({"id": ID, "timestamp": "2025-05-07T17:24:21Z", "instructions": null});
+    let user = |text| message("user", text)["payload"].clone();
+    let context = "<environment_context>\nCurrent working directory: /old\n</environment_context>";
+    home.write("copy.jsonl", jsonl(&[header, user(context), user("the task")]));
+    assert_eq!(home.facts("copy.jsonl")["cwd"], "/old");
 }

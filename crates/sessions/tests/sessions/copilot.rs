@@ -105,7 +105,7 @@ fn plans_and_answers_are_kept() {
     ]);
     assert_eq!(
         json!([facts["decisions"], facts["approved_plan"]]),
-        json!([["Which? → User selected: SQLite"], "Steps"])
+        json!([["Which? → SQLite"], "Steps"])
     );
 }
 
@@ -122,4 +122,76 @@ fn both_layouts_are_found_and_a_title_is_optional() {
     );
     assert!(home.titles().contains(&"Fix: it".to_owned()));
     assert_eq!(home.facts("flat")["cwd"], "C:\\p");
+}
+
+#[test]
+fn a_session_with_many_traps_can_be_carried_on() {
+    let said = |text: &str| {
+        vec![event("user.message", json!({"content": text, "transformedContent": "INJECTED"}))]
+    };
+    let sql = |query: &str| call("sql", json!({"query": query}), "ok");
+    let refused = |command: &str, code: &str, message: &str| {
+        let mut events = call("bash", json!({"command": command}), "");
+        events[2]["data"] = json!({"toolCallId": "c", "success": false, "error": {"code": code, "message": message}});
+        events
+    };
+    let log = events(&[
+        said("Never edit the migrations folder"),
+        support::chores().flat_map(|chore| said(&chore)).collect(),
+        vec![event(
+            "session.compaction_complete",
+            json!({"summaryContent": support::padded("Pending: refunds")}),
+        )],
+        call("ask_user", json!({"question": "Staging password?"}), "User responded: hunter22"),
+        call(
+            "exit_plan_mode",
+            json!({"summary": "REJECTED PLAN"}),
+            "Plan not approved. User feedback: no new services",
+        ),
+        call(
+            "exit_plan_mode",
+            json!({"summary": "Keep one table"}),
+            "Plan approved! Exited plan mode.",
+        ),
+        said("Port the refunds"),
+        sql(
+            "INSERT INTO todos (id, title) VALUES ('db-1', 'CLOSED 1'), ('db-2', 'CLOSED 2'), ('x', 'CLOSED 3'), ('y', 'Port partial refunds')",
+        ),
+        sql(
+            "UPDATE todos SET status = 'done' WHERE id LIKE 'db-%'; UPDATE todos SET status = 'done' WHERE id = 'x' AND status != 'done'",
+        ),
+        sql("INSERT OR IGNORE INTO todos (id, title) VALUES ('x', 'CLOSED 3')"),
+        refused(
+            "git push",
+            "rejected",
+            "The user rejected this tool call. User feedback: open a PR",
+        ),
+        refused("curl x", "denied", "Permission denied and could not request permission from user"),
+        call(
+            "bash",
+            json!({"command": "cargo test"}),
+            "rounding is off\n<exited with exit code 101>",
+        ),
+        call("edit", json!({"path": "ledger.rs"}), "")[..2].to_vec(),
+        vec![event(
+            "session.shutdown",
+            json!({"codeChanges": {"filesModified": ["C:\\p\\ledger.rs"]}}),
+        )],
+    ]);
+    support::assert_hands_over(
+        &support::handoff(Agent::Copilot, log),
+        &[
+            "the task",
+            "Never edit",
+            "Port the refunds",
+            "partial refunds",
+            "open a PR",
+            "no new services",
+            "Keep one table",
+            "Pending: refunds",
+            "not seen)\n- ledger.rs",
+        ],
+        &["rounding is off"],
+        &["INJECTED", "REJECTED", "CLOSED", "hunter22", "Rejected the command `curl"],
+    );
 }

@@ -164,3 +164,63 @@ fn the_directory_comes_from_a_marker_the_registry_or_a_path_with_the_right_hash(
     assert_eq!(home.titles().len(), 3);
     assert_eq!(home.facts("marked")["files_changed_by_subagents"], json!(["/sub"]));
 }
+
+#[test]
+fn a_session_with_many_traps_can_be_carried_on() {
+    let shell = |command, output| {
+        call(command, "run_shell_command", json!({"command": command}), "success", output)
+    };
+    let questions = json!({"questions": [{"question": "Store?"}, {"question": "Currency?"}]});
+    let snapshot =
+        format!("<state_snapshot>{}</state_snapshot>", support::padded("Pending: refunds"));
+    let abandoned = said("a", "user", "ABANDONED idea");
+    let records = [
+        &[
+            header("s"),
+            said("0", "user", "<session_context>INJECTED</session_context>"),
+            said("1", "user", "Move billing to the new ledger"),
+            said("2", "user", "Never edit the migrations folder"),
+        ][..],
+        &support::chores().map(|chore| said(&chore, "user", &chore)).collect::<Vec<_>>(),
+        &[
+            call("q", "ask_user", questions, "success", r#"{"answers":{"1":"EUR","0":"SQLite"}}"#),
+            edit("e", "/p/ledger.rs", "success"),
+            abandoned.clone(),
+            json!({"$set": {"messages": [said("s", "user", &snapshot), abandoned]}}),
+            edit("x", "/p/stray.rs", "success"),
+            json!({"$rewindTo": "a"}),
+            said("3", "user", "Port the refunds"),
+            call(
+                "t",
+                "write_todos",
+                json!({"todos": [{"description": "Port partial refunds", "status": "pending"}]}),
+                "success",
+                "",
+            ),
+            shell(
+                "npm start",
+                "Command was automatically cancelled because it exceeded the timeout",
+            ),
+            shell("cargo test", "Output: rounding is off\nExit Code: 101\nProcess Group PGID: 7"),
+            said("4", "error", "Quota exceeded"),
+        ],
+    ];
+    for line_end in ["\n", "\r\n", "\r"] {
+        support::assert_hands_over(
+            &support::handoff(Agent::Gemini, jsonl(&records.concat()).replace('\n', line_end)),
+            &[
+                "Move billing",
+                "Never edit",
+                "Port the refunds",
+                "partial refunds",
+                "Quota",
+                "Store? → SQLite",
+                "Currency? → EUR",
+                "ledger.rs",
+                "Pending: refunds",
+            ],
+            &["rounding is off", "`npm start` → failed", "stray.rs"],
+            &["INJECTED", "ABANDONED", "unreadable"],
+        );
+    }
+}

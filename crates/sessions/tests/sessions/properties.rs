@@ -69,3 +69,10 @@ fn deep_nesting_and_long_chains_need_no_stack() {
     let facts = facts(Agent::Claude, deep + &log.text());
     assert_eq!(json!([facts["last_task"], facts["skipped_lines"]]), json!(["the task", 0]));
 }
+
+#[test]
+fn a_line_with_too_many_values_is_skipped_and_counted() {
+    let wide = format!("{{\"a\":[{}0]}}\n", "0,".repeat(4 << 20));
+    let facts = facts(Agent::Claude, wide + &asked("the task").text());
+    assert_eq!(json!([facts["last_task"], facts["skipped_lines"]]), json!(["the task", 1]));
+}

@@ -95,3 +95,16 @@ fn no_cut_exposes_part_of_a_secret() {
     let seed = log.seed();
     assert!(!seed.contains("ghp_") && !seed.contains("q7R8") && !seed.contains("AASC"));
 }
+
+#[test]
+fn an_old_answer_outlasts_newer_rejections_that_give_no_reason() {
+    let log = asked("the task")
+        .done("AskUserQuestion", json!({}))
+        .with("toolUseResult", json!({"answers": {"Currency?": "EUR"}}));
+    let log = (0..100).fold(log, |log, n| {
+        log.call("Bash", json!({"command": format!("rm {n}")}), "User rejected", true)
+    });
+    assert!(
+        handoff(Agent::Claude, log.text()).render(Format::Seed, 2048).contains("Currency? → EUR")
+    );
+}

@@ -182,3 +182,28 @@ impl Home {
 pub fn search(text: &str) -> Query {
     Query { search: Some(text.into()), ..Query::default() }
 }
+
+/// Long enough to crowd out whatever is not ranked above it.
+pub fn padded(text: &str) -> String {
+    format!("{} {text}", "Some detail of the module and its history. ".repeat(150))
+}
+
+/// Routine requests, some of which read a little like corrections.
+pub fn chores() -> impl Iterator<Item = String> {
+    (0..120).map(|n| format!("Tidy module {n}, which does not follow the layout of the others"))
+}
+
+/// A small seed has what is `vital`, a default one the `rest` too, and no output has the `absent`.
+pub fn assert_hands_over(handoff: &Handoff, vital: &[&str], rest: &[&str], absent: &[&str]) {
+    let [small, seed] = [2048, DEFAULT_MAX_BYTES].map(|bytes| handoff.render(Format::Seed, bytes));
+    for text in vital {
+        assert!(small.contains(text), "{text} is missing from:\n{small}");
+    }
+    for text in vital.iter().chain(rest) {
+        assert!(seed.contains(text), "{text} is missing from:\n{seed}");
+    }
+    let all = seed + &handoff.render(Format::Markdown, 0) + &json!(handoff).to_string();
+    for text in absent {
+        assert!(!all.contains(text), "{text} is in:\n{all}");
+    }
+}

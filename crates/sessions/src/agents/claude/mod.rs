@@ -8,7 +8,7 @@ mod tree;
 
 use std::path::{Path, PathBuf};
 
-use super::{Agent, Reader, Source, entries, stem, transcripts_below};
+use super::{Agent, Reader, Source, entries, head, stem, transcripts_below};
 use crate::json::Json;
 
 pub(super) const READER: Reader = Reader {
@@ -48,10 +48,15 @@ fn recognises(record: Json) -> bool {
 }
 
 /// All in the session's own folder, since one that never returned is named nowhere. Older releases
-/// put them beside the sessions, where only the id tells whose they are.
+/// put them beside the sessions, where the id or the first record tells whose they are.
 fn subagents(transcript: &Path, ids: &[&str]) -> Vec<(String, PathBuf)> {
+    let session = stem(transcript);
+    let beside = transcript.parent().filter(|_| ids.contains(&"")).into_iter().flat_map(entries);
+    let unnamed =
+        beside.filter(|(name, path)| name.starts_with("agent-") && head(path).contains(&session));
     let mut paths: Vec<_> = transcripts_below(&transcript.with_extension("").join("subagents"), 3)
         .into_iter()
+        .chain(unnamed)
         .map(|(_, path)| path)
         .chain(ids.iter().map(|id| transcript.with_file_name(format!("agent-{id}.jsonl"))))
         .collect();

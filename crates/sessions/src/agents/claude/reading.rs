@@ -95,6 +95,8 @@ struct Reading {
     deliveries: HashMap<u64, (usize, Vec<Via>)>,
     /// The event of a command that local output would show to be housekeeping.
     command: Option<usize>,
+    /// Whether the latest reply says that more was to follow.
+    goes_on: bool,
     custom_title: Option<String>,
     ai_title: Option<String>,
     /// Each `summary` line, with the record that it describes.
@@ -259,6 +261,8 @@ impl Reading {
     fn assistant(&mut self, record: &Record) {
         self.set_role(record, Role::Reply);
         self.command = None;
+        self.goes_on =
+            matches!(record.message.get("stop_reason").raw(), b"tool_use" | b"max_tokens");
         let (content, model) = (record.message.get("content"), record.message.get("model"));
         if record.is_error {
             self.push(Kind::Stop(Stop::Error(content_text(content))));
@@ -335,6 +339,9 @@ impl Reading {
             if abandoned[node] {
                 event.scope = Scope::Abandoned;
             }
+        }
+        if self.goes_on {
+            self.session.cut_off();
         }
         self.queue.finish(&mut self.session);
         // Most `summary` lines describe another session.

@@ -2,6 +2,7 @@
 
 use crate::agents::content_text;
 use crate::json::Json;
+use crate::question::{Question, exchange};
 use crate::session::{Action, Call, Change, Outcome, Status};
 use crate::speech::{number_after, without_spans};
 
@@ -19,7 +20,7 @@ pub fn action(name: Json, input: Json) -> Action {
             status: Status::named(input.get("status").raw()),
         },
         b"ExitPlanMode" | b"exit_plan_mode" => Action::Plan(input.get("plan").text()),
-        b"AskUserQuestion" => Action::ask(input.get("questions")),
+        b"AskUserQuestion" => Action::Ask(Question::all(input)),
         b"Task" | b"Agent" => Action::Delegate(None),
         _ => Action::Other(name.text()),
     }
@@ -28,7 +29,7 @@ pub fn action(name: Json, input: Json) -> Action {
 /// What a result says. It stands alone, because a result can be written before its call.
 pub struct Report {
     outcome: Outcome,
-    user_said: Option<String>,
+    user_said: Vec<String>,
     created: bool,
     /// Of the task or subagent that the call made.
     id: Option<String>,
@@ -43,13 +44,14 @@ impl Report {
         let text = || without_spans(content_text(content), &["system-reminder"]);
         let mut report = Self {
             outcome: Outcome::Done,
-            user_said: None,
+            user_said: Vec::new(),
             created: detail.get("type").is("create"),
             id: detail.get("agentId").or(detail.get("task").get("id")).some_text(),
             plan: detail.get("plan").some_text(),
         };
         if block.get("is_error").is_true() {
-            (report.outcome, report.user_said) = failure(&text());
+            let (outcome, reason) = failure(&text());
+            (report.outcome, report.user_said) = (outcome, reason.into_iter().collect());
         } else if detail.get("interrupted").is_true() {
             report.outcome = Outcome::Interrupted;
         } else if detail.get("backgroundTaskId").exists() {
@@ -59,14 +61,16 @@ impl Report {
                 let notes =
                     detail.get("annotations").get(&question.text()).get("notes").some_text();
                 let notes = notes.map(|notes| format!(" ({notes})")).unwrap_or_default();
-                format!("{} → {}{notes}", question.text(), content_text(answer))
+                exchange(&question.text(), &(content_text(answer) + &notes))
             };
-            let answers: Vec<_> = detail.get("answers").fields().map(answer).collect();
-            report.user_said = Some(answers.join("\n"));
+            report.user_said = detail.get("answers").fields().map(answer).collect();
         } else if start.starts_with(b"User has answered") {
+            report.user_said = answers(&text());
+        } else if start.starts_with(b"User has approved") && report.plan.is_none() {
             let text = text();
-            let answers = text.split_once(": ").map_or(&*text, |(_, answers)| answers);
-            report.user_said = answers.split(". You can now continue").next().map(str::to_owned);
+            let plan =
+                text.split_once("## Approved Plan").and_then(|(_, rest)| rest.split_once('\n'));
+            report.plan = plan.map(|(_, plan)| plan.to_owned());
         } else if start.starts_with(b"Task #") && report.id.is_none() {
             report.id = number_after(&text(), "Task #").map(|number| number.to_string());
         }
@@ -85,9 +89,20 @@ impl Report {
         }
         // A file or a command's output can hold the same words as an answer.
         let can_answer = matches!(call.action, Action::Ask(_)) || self.outcome == Outcome::Rejected;
-        call.user_said = self.user_said.filter(|_| can_answer);
+        call.user_said = if can_answer { self.user_said } else { Vec::new() };
         call.outcome = self.outcome;
     }
+}
+
+/// The answers of a result that has them only as text: `…: "Question"="Answer", "…"="…". You can…`.
+fn answers(text: &str) -> Vec<String> {
+    let pairs = text.split_once(": ").map_or(text, |(_, pairs)| pairs);
+    let pairs = pairs.split(". You can now continue").next().unwrap_or_default();
+    let answer = |pair: &str| match pair.split_once("\"=\"") {
+        Some((question, answer)) => exchange(question, answer),
+        None => pair.to_owned(),
+    };
+    pairs.trim_matches('"').split("\", \"").map(answer).collect()
 }
 
 fn failure(text: &str) -> (Outcome, Option<String>) {
@@ -97,6 +112,7 @@ fn failure(text: &str) -> (Outcome, Option<String>) {
         "The user doesn't want to",
         "The user rejected",
         "User rejected",
+        "The agent proposed a plan that was rejected",
         "Permission for this tool use was denied",
     ];
     if openings.iter().any(|opening| text.starts_with(opening)) {

@@ -70,7 +70,11 @@ fn thread_names(root: &Path) -> HashMap<String, String> {
 fn recognises(record: Json) -> bool {
     let is_item =
         matches!(record.get("type").raw(), b"session_meta" | b"response_item" | b"event_msg");
-    is_item && record.get("payload").is_object() || record.get("record_type").is("state")
+    is_item && record.get("payload").is_object()
+        || record.get("record_type").is("state")
+        || record.get("id").exists()
+            && record.fields().any(|(name, _)| name.is("instructions"))
+            && record.get("timestamp").exists()
 }
 
 fn subagents(transcript: &Path, ids: &[&str]) -> Vec<(String, PathBuf)> {

@@ -10,7 +10,7 @@ use super::tools;
 use crate::agents::{Depth, content_text, keep_latest, key};
 use crate::json::Json;
 use crate::session::{Action, Call, Kind, Outcome, Scope, Session, Stop};
-use crate::speech::{inside, opens_with, without_spans};
+use crate::speech::{inside, is_assent, opens_with, without_spans};
 use crate::{Error, lines};
 
 const INJECTED: &[&str] = &[
@@ -53,6 +53,8 @@ struct Reading {
     user_items: Vec<usize>,
     has_prompt_events: bool,
     last_message: Option<(u64, Vec<Via>)>,
+    /// Whether a turn has started and not ended.
+    in_turn: bool,
     /// The event of a plan that the next prompt may approve.
     proposal: Option<usize>,
 }
@@ -112,9 +114,16 @@ impl Reading {
             b"exec_command_end" => self.exited(event.get("call_id"), event),
             b"thread_name_updated" => keep_latest(&mut self.session.name, event.get("thread_name")),
             b"thread_rolled_back" => self.roll_back(event.get("num_turns").integer().unwrap_or(0)),
-            b"turn_aborted" => _ = self.session.push(Kind::Stop(Stop::Interrupted)),
+            b"collab_agent_spawn_end" => self.spawned(event.get("new_thread_id")),
+            b"sub_agent_activity" => self.activity(event),
+            b"task_started" | b"turn_started" => self.in_turn = true,
+            b"turn_aborted" => {
+                self.in_turn = false;
+                self.session.push(Kind::Stop(Stop::Interrupted));
+            }
             b"error" => _ = self.session.push(Kind::Stop(Stop::Error(event.get("message").text()))),
             b"task_complete" | b"turn_complete" => {
+                self.in_turn = false;
                 let error = event.get("error").get("message").some_text();
                 if !matches!(self.session.main().next_back(), Some(Kind::Stop(_))) {
                     self.session.push(Kind::Stop(error.map_or(Stop::Finished, Stop::Error)));
@@ -129,6 +138,7 @@ impl Reading {
             b"UserMessage" => self.prompt(&content_text(item.get("content")), Via::Item),
             b"AgentMessage" => self.reply(content_text(item.get("content")), Via::Item),
             b"CommandExecution" => self.exited(item.get("id"), item),
+            b"SubAgentActivity" => self.activity(item),
             b"Plan" => self.propose(item.get("text").text()),
             b"FileChange" => self.patched(item.get("id"), item, item.get("status").is("completed")),
             _ => {}
@@ -144,7 +154,9 @@ impl Reading {
             b"message" if item.get("role").is("user") && !self.has_prompt_events => {
                 let text = content_text(item.get("content"));
                 if self.session.cwd.is_none() && opens_with(&text, &["environment_context"]) {
-                    self.session.cwd = inside(&text, "cwd").map(str::to_owned);
+                    let labelled =
+                        || text.split_once("Current working directory: ")?.1.lines().next();
+                    self.session.cwd = inside(&text, "cwd").or_else(labelled).map(str::to_owned);
                     self.cwd = self.session.cwd.clone();
                 }
                 if !opens_with(&text, INJECTED) && !text.starts_with("# AGENTS.md instructions") {
@@ -178,6 +190,19 @@ impl Reading {
         }
     }
 
+    fn activity(&mut self, activity: Json) {
+        if activity.get("kind").is("started") {
+            self.spawned(activity.get("agent_thread_id"));
+        }
+    }
+
+    /// In newer releases the call's output names a subagent's task, and only an event has its id.
+    fn spawned(&mut self, thread: Json) {
+        let event =
+            self.session.push(Kind::call(Action::Delegate(thread.some_text()), Outcome::Done));
+        self.session.events[event].scope = Scope::Subagent;
+    }
+
     /// Codex's own word on a patch, which overrules what its call's output seems to say.
     fn patched(&mut self, id: Json, report: Json, applied: bool) {
         if !self.full {
@@ -202,10 +227,11 @@ impl Reading {
 
     fn exited(&mut self, id: Json, report: Json) {
         let line = tools::command_line(report.get("command"));
-        if let Some(code) = report.get("exit_code").integer()
-            && let Some(call) = self
-                .reported(id, |action| matches!(action, Action::Shell(command) if *command == line))
-        {
+        let is_it = |action: &Action| matches!(action, Action::Shell(command) if *command == line);
+        let Some(call) = self.reported(id, is_it) else { return };
+        if report.get("status").is("declined") {
+            call.outcome = Outcome::Rejected;
+        } else if let Some(code) = report.get("exit_code").integer() {
             call.outcome = Outcome::of_exit(code, &report.get("aggregated_output").text());
         }
     }
@@ -247,7 +273,8 @@ impl Reading {
         }
         let approves = ["implement the plan", "please implement this plan"];
         if let Some(plan) = self.proposal.take().and_then(|event| self.session.call_mut(event))
-            && approves.iter().any(|words| text.to_lowercase().starts_with(words))
+            && (is_assent(text)
+                || approves.iter().any(|words| text.to_lowercase().starts_with(words)))
         {
             plan.outcome = Outcome::Done;
         }
@@ -288,6 +315,9 @@ impl Reading {
     fn finish(mut self) -> Session {
         for event in self.user_items.into_iter().filter(|_| self.has_prompt_events) {
             self.session.events[event].scope = Scope::Abandoned;
+        }
+        if self.in_turn {
+            self.session.cut_off();
         }
         self.session
     }

@@ -7,6 +7,7 @@ use regex::Regex;
 use crate::agents::{content_text, patch};
 use crate::json::{self, Json, Parser};
 use crate::paths;
+use crate::question::Question;
 use crate::session::{Action, Call, Change, Edit, Outcome};
 use crate::speech::number_after;
 
@@ -34,7 +35,7 @@ pub fn actions(call: Json, cwd: &str) -> Vec<Action> {
             cwd,
         )),
         b"update_plan" => Action::set_todos(arguments.get("plan"), "step"),
-        b"request_user_input" => Action::ask(arguments.get("questions")),
+        b"request_user_input" => Action::Ask(Question::all(arguments)),
         b"spawn_agent" => Action::Delegate(None),
         b"exec" => return script(&text, cwd),
         _ => Action::Other(name.text()),
@@ -136,12 +137,14 @@ pub fn settle(call: &mut Call, output: Json) -> Option<i64> {
     };
     match &mut call.action {
         Action::Delegate(id) => *id = structured.get("agent_id").some_text(),
-        Action::Ask(question) => {
-            let answers = structured.get("answers").fields();
-            let answers: Vec<_> =
-                answers.map(|(_, answer)| content_text(answer.get("answers"))).collect();
-            call.user_said =
-                (!answers.is_empty()).then(|| format!("{question} → {}", answers.join("; ")));
+        Action::Ask(questions) => {
+            call.user_said = Question::answered(questions, |id| {
+                let words = structured.get("answers").get(id).get("answers").items();
+                words
+                    .map(|text| text.text().replacen("user_note: ", "", 1))
+                    .collect::<Vec<_>>()
+                    .join("; ")
+            });
         }
         _ => {}
     }

@@ -11,6 +11,7 @@ use tack_text::{Cancel, file};
 
 use super::{Agent, Depth, Reader, Source, content_text, entries, keep_latest, key, patch, stem};
 use crate::json::Json;
+use crate::question::Question;
 use crate::session::{Action, Call, Change, Edit, Kind, Outcome, Scope, Session, Stop};
 use crate::speech::{number_after, without_spans};
 use crate::{Error, lines};
@@ -179,7 +180,7 @@ fn action(name: Json, arguments: Json, cwd: &str) -> Action {
         b"bash" | b"powershell" => Action::Shell(arguments.get("command").text()),
         b"update_todo" => Action::SetTodos(todos::checklist(&arguments.get("todos").text())),
         b"exit_plan_mode" => Action::Plan(arguments.get("summary").text()),
-        b"ask_user" => Action::Ask(arguments.get("question").or(arguments.get("message")).text()),
+        b"ask_user" => Action::Ask(Question::all(arguments)),
         _ => Action::Other(name.text()),
     }
 }
@@ -189,11 +190,9 @@ fn settle(call: &mut Call, data: Json) {
     if data.get("success").is_false() {
         let error = data.get("error");
         let message = error.get("message").or(error).text();
-        if matches!(error.get("code").raw(), b"rejected" | b"denied")
-            || message.starts_with("The user rejected")
-        {
-            call.user_said =
-                message.split_once("feedback:").map(|(_, words)| words.trim().to_owned());
+        // The code `denied` is a rule's refusal, and not the user's.
+        if error.get("code").is("rejected") || message.starts_with("The user rejected") {
+            call.user_said = feedback(&message);
             call.outcome = Outcome::Rejected;
         } else {
             call.outcome = Outcome::failed(None, &message);
@@ -213,15 +212,21 @@ fn settle(call: &mut Call, data: Json) {
                 None => Outcome::Done,
             }
         }
-        Action::Ask(question) => {
-            call.user_said = Some(format!("{question} → {}", output()));
+        Action::Ask(questions) => {
+            let output = output();
+            let words =
+                output.trim_start_matches("User selected:").trim_start_matches("User responded:");
+            call.user_said = Question::answered(questions, |_| words.to_owned());
             Outcome::Done
         }
         Action::Plan(_) if !output().to_lowercase().starts_with("plan approved") => {
-            call.user_said =
-                output().split_once("feedback:").map(|(_, words)| words.trim().to_owned());
+            call.user_said = feedback(&output());
             Outcome::Rejected
         }
         _ => Outcome::Done,
     };
+}
+
+fn feedback(text: &str) -> Vec<String> {
+    text.split_once("feedback:").map(|(_, words)| words.trim().to_owned()).into_iter().collect()
 }

@@ -28,17 +28,36 @@ impl Row {
         }
     }
 
-    /// A condition that is not one comparison of a known column matches nothing.
+    /// No condition matches every row, and one with a subquery matches none.
     fn matches(&mut self, condition: &[Token]) -> bool {
-        let [column, comparison @ ..] = condition else { return true };
-        let is_negated =
-            comparison.iter().any(|token| ["!", "<", "not"].iter().any(|word| token.is(word)));
-        let is_plain = !comparison
-            .iter()
-            .any(|token| ["and", "like", "select"].iter().any(|word| token.is(word)));
-        self.cell(column).is_some_and(|cell| {
-            is_plain && comparison.iter().any(|token| token.text() == *cell) != is_negated
-        })
+        let mut alternatives = condition.split(|token| token.is("or"));
+        condition.is_empty()
+            || !condition.iter().any(|token| token.is("select"))
+                && alternatives
+                    .any(|all| all.split(|token| token.is("and")).all(|one| self.passes(one)))
+    }
+
+    /// One comparison of a column: `=`, `!=`, `<>`, `IN` or `LIKE`, with or without `NOT`.
+    fn passes(&mut self, test: &[Token]) -> bool {
+        let mut tokens = test.iter().filter(|token| !token.is("("));
+        let Some(cell) = tokens.next().and_then(|column| self.cell(column)) else { return false };
+        let has = |word| test.iter().any(|token| token.is(word));
+        let is_pattern = has("like");
+        let is_met = tokens
+            .map(Token::text)
+            .any(|value| if is_pattern { is_like(cell, &value) } else { value == *cell });
+        is_met != (has("!") || has("<") || has("not"))
+    }
+}
+
+/// `LIKE`, with a `%` at either end or both.
+fn is_like(text: &str, pattern: &str) -> bool {
+    let part = pattern.trim_matches('%');
+    match (pattern.starts_with('%'), pattern.ends_with('%')) {
+        (true, true) => text.contains(part),
+        (true, false) => text.ends_with(part),
+        (false, true) => text.starts_with(part),
+        (false, false) => text == part,
     }
 }
 
@@ -51,7 +70,10 @@ impl Table {
             let (verb, rest) = (&statement[0], &statement[table + 1..]);
             let (changes, condition) = split(rest, "where");
             if verb.is("insert") {
-                self.insert(rest);
+                self.insert(
+                    rest,
+                    statement.iter().any(|token| token.is("ignore") || token.is("nothing")),
+                );
             } else if verb.is("delete") {
                 self.0.retain_mut(|row| !row.matches(condition));
             } else if verb.is("update") {
@@ -67,8 +89,10 @@ impl Table {
         }
     }
 
-    fn insert(&mut self, statement: &[Token]) {
+    fn insert(&mut self, statement: &[Token], keeps_old: bool) {
         let (columns, rows) = split(statement, "values");
+        let unnamed = ["id", "title", "description", "status"].map(Token);
+        let columns = if columns.is_empty() { &unnamed } else { columns };
         let is_item = |token: &&Token| !["(", ","].iter().any(|mark| token.is(mark));
         for values in rows.split(|token| token.is(")")) {
             let mut row = Row { status: "pending".into(), ..Row::default() };
@@ -77,7 +101,8 @@ impl Table {
                 .filter(is_item)
                 .zip(values.iter().filter(is_item))
                 .for_each(|(column, value)| row.set(column, value));
-            if !row.title.is_empty() && self.0.len() < MAX_ROWS {
+            let is_ignored = keeps_old && self.0.iter().any(|old| old.id == row.id);
+            if !is_ignored && !row.title.is_empty() && self.0.len() < MAX_ROWS {
                 self.0.retain(|old| old.id != row.id);
                 self.0.push(row);
             }

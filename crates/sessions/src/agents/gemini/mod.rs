@@ -3,19 +3,16 @@
 mod replay;
 mod tools;
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 use sha2::{Digest, Sha256};
 use tack_text::file;
 
-use super::{Agent, Reader, Source, entries, open, stem, transcripts_below};
+use super::{Agent, Reader, Source, entries, head, open, stem, transcripts_below};
 use crate::json::{Json, Parser};
 use crate::lines;
 
-/// Enough for the header of a transcript.
-const HEAD_BYTES: u64 = 1024;
 const MAX_REGISTRY_BYTES: u64 = 16 << 20;
 
 pub(super) const READER: Reader = Reader {
@@ -56,12 +53,6 @@ fn chat(path: PathBuf, cwd: Option<String>) -> Source {
     let name = stem(&path);
     let id = id.or(name.rsplit('-').next()).unwrap_or_default();
     Source { cwd, ..Source::new(Agent::Gemini, id, path) }
-}
-
-fn head(path: &Path) -> String {
-    let mut bytes = Vec::new();
-    let _ = open(path).and_then(|input| input.take(HEAD_BYTES).read_to_end(&mut bytes));
-    file::decode(&bytes).into_owned()
 }
 
 /// Whether the file is a session written as one indented document, in which no line is a record.

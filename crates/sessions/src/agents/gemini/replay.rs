@@ -19,7 +19,8 @@ const MAX_ANCESTORS: usize = 32;
 pub fn read(input: &mut dyn Read, _: Depth, cancel: &Cancel) -> Result<Session, Error> {
     let mut start = Vec::new();
     input.take(16).read_to_end(&mut start)?;
-    let is_indented = start.split(|&byte| byte == b'\n').any(|line| line.trim_ascii() == b"{");
+    let is_indented =
+        start.split(|byte| b"\r\n".contains(byte)).any(|line| line.trim_ascii() == b"{");
     let mut input = io::Cursor::new(start).chain(input);
     let mut replay = Replay::default();
     replay.session.skipped_lines = if is_indented {
@@ -69,7 +70,11 @@ impl Replay {
         let rewind = record.get("$rewindTo");
         if rewind.exists() {
             let first = self.by_id.get(&key(rewind.raw())).copied().unwrap_or(self.messages.len());
-            self.messages[first..].iter_mut().for_each(|message| message.scope = Scope::Abandoned);
+            // A summary is logged after the messages that it keeps, and yet stands before them.
+            let later = self.messages[first..].iter_mut();
+            later
+                .filter(|message| !matches!(message.kinds[..], [Kind::Summary(_)]))
+                .for_each(|message| message.scope = Scope::Abandoned);
         } else if record.get("type").exists() {
             self.message(record);
         } else {

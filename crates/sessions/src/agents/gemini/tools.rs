@@ -2,8 +2,9 @@
 
 use foldhash::HashMap;
 
-use crate::json::Json;
+use crate::json::{Json, Parser};
 use crate::paths;
+use crate::question::Question;
 use crate::session::{Action, Call, Change, Kind, Outcome};
 use crate::speech::number_after;
 
@@ -20,23 +21,22 @@ pub fn call(call: Json, plans: &mut Plans) -> Kind {
     let response = result.get("functionResponse").get("response");
     let output = response.get("output");
     let action = action(call, output, plans);
-    let mut user_said = None;
+    let mut user_said = Vec::new();
     let outcome = match (call.get("status").raw(), &action) {
-        (b"success", Action::Shell(_)) => {
-            let output = output.text();
-            let (body, status) = output.rsplit_once("Exit Code:").unwrap_or_default();
-            Outcome::of_exit(number_after(status, " ").unwrap_or(0), body)
-        }
+        (b"success", Action::Shell(_)) => shell_outcome(&output.text()),
         (b"success", Action::Plan(_)) if !output.raw().starts_with(b"Plan approved") => {
             let output = output.text();
             let feedback = output.split_once("User feedback: ").map(|(_, words)| words);
-            user_said = feedback
-                .and_then(|words| words.split("\n\nThe plan is stored").next())
-                .map(str::to_owned);
-            Outcome::Rejected
+            let feedback = feedback.and_then(|words| words.split("\n\nThe plan is stored").next());
+            user_said.extend(feedback.map(str::to_owned));
+            let is_rejected =
+                output.starts_with("Plan rejected") || output.starts_with("User cancelled");
+            if is_rejected { Outcome::Rejected } else { Outcome::failed(None, &output) }
         }
-        (b"success", Action::Ask(question)) => {
-            user_said = Some(format!("{question} → {}", output.text()));
+        (b"success", Action::Ask(questions)) => {
+            let (output, mut parser) = (output.text(), Parser::default());
+            let answers = parser.parse(output.as_bytes()).unwrap_or_default().get("answers");
+            user_said = Question::answered(questions, |id| answers.get(id).text());
             Outcome::Done
         }
         (b"success", _) => {
@@ -46,10 +46,33 @@ pub fn call(call: Json, plans: &mut Plans) -> Kind {
         (b"error", _) => {
             Outcome::failed(None, &response.get("error").or(call.get("resultDisplay")).text())
         }
+        // Escape cancels a running call too, and that is no verdict on it.
+        (b"cancelled", Action::Shell(_)) if response.get("error").text().contains("cancelled") => {
+            Outcome::Interrupted
+        }
         (b"cancelled", _) => Outcome::Rejected,
         _ => Outcome::Unknown,
     };
     Kind::Call(Box::new(Call { action, outcome, user_said }))
+}
+
+/// A command that fails, times out or is killed is still a successful call.
+fn shell_outcome(output: &str) -> Outcome {
+    let opens = |words| output.starts_with(words);
+    let field = |label: &str| {
+        let (body, value) = output.rsplit_once(label)?;
+        Some((body, number_after(value.lines().next()?, " ")?))
+    };
+    match (field("Exit Code:"), field("\nSignal:")) {
+        _ if opens("Command was cancelled") => Outcome::Interrupted,
+        _ if opens("Command was automatically cancelled") => Outcome::failed(None, output),
+        _ if opens("Command moved to background") || opens("Command is running in background") => {
+            Outcome::Running
+        }
+        (Some((body, code)), _) => Outcome::of_exit(code, body),
+        (None, Some((_, 1..))) => Outcome::failed(None, output),
+        _ => Outcome::Done,
+    }
 }
 
 fn action(call: Json, output: Json, plans: &Plans) -> Action {
@@ -62,7 +85,7 @@ fn action(call: Json, output: Json, plans: &Plans) -> Action {
         b"read_file" => Action::Read(path(call).text()),
         b"run_shell_command" => Action::Shell(arguments.get("command").text()),
         b"write_todos" => Action::set_todos(arguments.get("todos"), "description"),
-        b"ask_user" => Action::ask(arguments.get("questions")),
+        b"ask_user" => Action::Ask(Question::all(arguments)),
         b"exit_plan_mode" => {
             let file = arguments.get("plan_path").or(arguments.get("plan_filename")).text();
             Action::Plan(
