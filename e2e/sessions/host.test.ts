@@ -86,6 +86,21 @@ for (const host of hosts) {
       )
     })
 
+    test('a path from the model is read only where the file service says that it is', async () => {
+      const remap = (path?: string) =>
+        server.evaluate((ctx, path) => {
+          const fs = ctx.get('fs')
+          const resolve = Object.getPrototypeOf(fs).resolve
+          if (path)
+            fs.resolve = (given, options) =>
+              resolve.call(fs, given.endsWith('alias.jsonl') ? path : given, options)
+          else delete fs.resolve
+        }, path)
+      await remap(join(server.dsh.home, latest.path))
+      const [seed] = await results(load({ sessionId: './alias.jsonl' })).finally(() => remap())
+      assert.match(seed, /# Uploader retries/)
+    })
+
     test('createSession opens a titled session in the original directory, under our source', async () => {
       const turn = await (await server.session(scratch())).run([load({ createSession: true })])
       const created = new Session(server, turn.results[0].match(/Created the DSH session (\S+),/)[1])

@@ -165,6 +165,18 @@ pub fn session_handoff<'env>(
     })
 }
 
+/// The path that an import would read for `reference`, unless it takes that for an id.
+#[napi(catch_unwind)]
+pub fn session_path(
+    env: &Env,
+    scope: SessionScope,
+    reference: String,
+) -> Result<PromiseRaw<'_, Option<String>>> {
+    background::spawn(env, move || {
+        Ok(scope.history()?.path_in(&reference).map(|path| path.to_string_lossy().into_owned()))
+    })
+}
+
 #[napi(catch_unwind)]
 pub fn sessions_status(env: &Env, scope: SessionScope) -> Result<PromiseRaw<'_, StatusSection>> {
     background::spawn(env, move || Ok(scope.history()?.section().into()))
@@ -182,6 +194,7 @@ pub struct SessionWording {
     pub create_session: &'static str,
     pub command: &'static str,
     pub no_session_api: &'static str,
+    pub not_local: &'static str,
 }
 
 #[napi(catch_unwind)]
@@ -196,6 +209,7 @@ pub fn session_wording() -> SessionWording {
         create_session: wording::CREATE_SESSION,
         command: wording::COMMAND,
         no_session_api: wording::NO_SESSION_API,
+        not_local: wording::NOT_LOCAL,
     }
 }
 

@@ -1,7 +1,8 @@
 import { defineTool } from '@deepseek-ai/dsh-tools'
+import { isOnLocalDisk } from '../dsh/local-files.ts'
 import { textContent } from '../dsh/message.ts'
 import { workingDirectory } from '../dsh/session.ts'
-import { importSession, listSessions, previewSession } from './service.ts'
+import { importSession, listSessions, previewSession, scopeOf } from './service.ts'
 import { AGENTS, type SessionsRow } from './settings.ts'
 
 export function addTools(row: SessionsRow): void {
@@ -40,7 +41,8 @@ export function addTools(row: SessionsRow): void {
       },
       output,
       async execute({ sessionId, format, createSession }, exec) {
-        const request = { sessionId, format, cwd: workingDirectory(row.ctx, exec.agent?.session) }
+        const cwd = workingDirectory(row.ctx, exec.agent?.session)
+        const request = { sessionId: await resolved(row, sessionId ?? '', cwd, exec.signal), format, cwd }
         if (!createSession) return (await previewSession(row, request, exec.signal)).record
         const result = await importSession(row, request, exec.signal)
         return result.created
@@ -49,4 +51,23 @@ export function addTools(row: SessionsRow): void {
       },
     }),
   )
+}
+
+/** A path from the model goes through DSH's file service, and Rust reads it only if that is on this disk. */
+async function resolved(
+  row: SessionsRow,
+  reference: string,
+  cwd: string,
+  signal: AbortSignal,
+): Promise<string> {
+  const typed = await row.addon.sessionPath(scopeOf(row, cwd), reference)
+  if (!typed) return reference
+  const fs = row.ctx.get('fs')
+  if (fs) {
+    const target = await fs.resolve(typed, { cwd, signal })
+    await fs.stat(target, signal)
+    const path = fs.processPath(target)
+    if (isOnLocalDisk(fs, path)) return path
+  }
+  throw new Error(row.addon.sessionWording().notLocal)
 }
