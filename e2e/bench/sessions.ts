@@ -42,6 +42,13 @@ export default async function* (): AsyncGenerator<Row> {
   const wc = run(['wc', '-l', ...files])
 
   yield await versus('First list of 500 sessions, 1 GB (CLI)', cold([...LIST, '--all']), 'wc -l', wc, 0.2)
+  const tenth = { HOME: history(50, 100), XDG_CACHE_HOME: scratch() }
+  const firstList = () => {
+    rmSync(join(tenth.XDG_CACHE_HOME, 'dsh-tack'), { recursive: true, force: true })
+    return cost([...LIST, '--all'], { env: tenth })
+  }
+  const small = await race({ firstList }, ROUNDS)
+  yield { case: 'First list of 50 sessions, 100 MB (CLI)', unit: 'ms CPU', ours: small.firstList.cpuMs }
   const list = await versus(
     'Later list (CLI)',
     run([...LIST, '--all']),
