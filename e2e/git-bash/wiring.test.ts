@@ -129,12 +129,24 @@ for (const host of process.platform === 'linux' ? hosts : []) {
       assert.match(readFileSync(join(outside, 'approved'), 'utf8'), /^msys-launch/)
     })
 
-    test('an agent that was denied a shell gets none from us', async () => {
+    test('an agent that was denied a shell, early or late, gets none from us', async () => {
       await server.evaluate((ctx) => {
         const deny = ({ agent }) => void agent.ctx.tools.restrict({ deny: ['pwsh'] })
         ctx.once('agent/created', deny)
       })
       assert.deepEqual(shells((await (await server.session(scratch())).run()).last), [])
+
+      const session = await server.session(scratch())
+      assert.deepEqual(shells((await session.run()).last), ['bash'])
+      await server.evaluate(
+        (ctx, id) =>
+          void ctx
+            .get('agents')
+            .get(id)
+            .ctx.tools.restrict({ allow: ['read'] }),
+        session.id,
+      )
+      assert.deepEqual(shells((await session.run()).last), [])
     })
 
     test('a changed setting applies to the next command, and a wrong one is reported', async (t) => {

@@ -118,12 +118,18 @@ impl GitBash {
     }
 
     #[napi(catch_unwind)]
-    pub fn section(&self, verdicts: Vec<GitBashVerdict>, asking: GitBashMode) -> StatusSection {
+    pub fn section(
+        &self,
+        verdicts: Vec<GitBashVerdict>,
+        asking: GitBashMode,
+        is_in_use: bool,
+    ) -> StatusSection {
         let verdicts = verdicts
             .into_iter()
             .map(|GitBashVerdict { mode, failure }| report::Verdict { mode: mode.into(), failure });
         let (bash, source) = (text(&self.installation.bash()), self.source.to_string());
-        report::checked(&bash, &source, &verdicts.collect::<Vec<_>>(), asking.into()).into()
+        report::checked(&bash, &source, &verdicts.collect::<Vec<_>>(), asking.into(), is_in_use)
+            .into()
     }
 }
 

@@ -26,11 +26,18 @@ pub fn absent(reason: &str) -> Section {
 }
 
 /// The section for a Git Bash that was found and checked. `asking` is the mode of the session that asks.
-pub fn checked(bash: &str, source: &str, verdicts: &[Verdict], asking: Mode) -> Section {
+pub fn checked(
+    bash: &str,
+    source: &str,
+    verdicts: &[Verdict],
+    asking: Mode,
+    is_in_use: bool,
+) -> Section {
     let mut section = Section::default();
-    let usable = verdicts.iter().any(|verdict| verdict.mode == asking && verdict.failure.is_none());
-    section
-        .fact("Shell", format!("{} in {asking}", if usable { "Git Bash" } else { "PowerShell" }));
+    section.fact(
+        "Shell",
+        format!("{} in {asking}", if is_in_use { "Git Bash" } else { "PowerShell" }),
+    );
     section.fact("Bash", bash);
     section.fact("Found through", source);
     for Verdict { mode, failure } in verdicts {

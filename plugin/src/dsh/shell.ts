@@ -61,10 +61,21 @@ export function hasOnlyPowerShell(ctx: Context, agent: Agent): boolean {
   return !!ctx.tools.get('pwsh', agent) && !ctx.tools.get('bash', agent)
 }
 
-/** `scope` is an agent's context, here and below. Disposing of it undoes all. */
-export function hidePowerShell(scope: Context): void {
-  scope.tools.restrict({ deny: ['pwsh'] })
+/**
+ * `scope` is an agent's context, here and below. Disposing of it undoes all.
+ *
+ * The result tells whether the agent would still have `pwsh` but for us. Another row may deny it at any time.
+ */
+export function hidePowerShell(scope: Context, agent: Agent): () => boolean {
+  const hide = () => scope.tools.restrict({ deny: ['pwsh'] })
+  let reveal = hide()
   scope.systemPrompt.section({ name: 'tool:pwsh', order: shellSectionOrder(scope), text: '' })
+  return () => {
+    reveal()
+    const isOffered = !!scope.tools.get('pwsh', agent)
+    if (isOffered) reveal = hide()
+    return isOffered
+  }
 }
 
 /** Just after the `bash` tool's own section of the prompt. */

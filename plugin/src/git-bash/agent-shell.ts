@@ -19,6 +19,7 @@ export class AgentShell {
   readonly #commands: Commands
   /** All that gives the agent Git Bash. Disposing of it brings PowerShell back. */
   #overlay: ReturnType<Context['plugin']> | undefined
+  #isStillOffered = () => false
   #changes = 0
   #queue: Promise<unknown> = Promise.resolve()
   #isOver = false
@@ -84,9 +85,12 @@ export class AgentShell {
   }
 
   async #isWanted(): Promise<boolean> {
-    const isEligible = () =>
-      !this.#isOver && (!!this.#overlay || hasOnlyPowerShell(this.#row.ctx, this.#agent))
-    return isEligible() && !!(await this.#checks.verdict(this.#policy.mode)).bash && isEligible()
+    const hasShell = () =>
+      this.#overlay ? this.#isStillOffered() : hasOnlyPowerShell(this.#row.ctx, this.#agent)
+    // An agent with no shell costs no check.
+    if (this.#isOver || !(this.#overlay || hasShell())) return false
+    const { bash } = await this.#checks.verdict(this.#policy.mode)
+    return !!bash && !this.#isOver && hasShell()
   }
 
   async #add(): Promise<void> {
@@ -96,7 +100,7 @@ export class AgentShell {
       inject: ['tools', 'systemPrompt'],
       apply: async (scope: Context) => {
         await mountBashTool(scope, this.#agent, this.#commands)
-        hidePowerShell(scope)
+        this.#isStillOffered = hidePowerShell(scope, this.#agent)
         const text = this.#row.addon.gitBashConstants().notes
         scope.systemPrompt.section({ name: SECTION, order: shellSectionOrder(scope), text })
         // First, since a listener that asks the user does not pass the call on.

@@ -13,11 +13,11 @@ import { reportStatus } from './status.ts'
 
 export default defineRow('tack-git-bash', fields, (row) => {
   const checks = new Checks(row)
-  reportStatus(row, checks)
-  if (row.addon.gitBashConstants().applies) followAgents(row, checks)
+  const shellOf = row.addon.gitBashConstants().applies ? followAgents(row, checks) : () => undefined
+  reportStatus({ row, checks, shellOf })
 })
 
-function followAgents(row: GitBashRow, checks: Checks): void {
+function followAgents(row: GitBashRow, checks: Checks): (agent: Agent) => AgentShell | undefined {
   const { ctx } = row
   const shells = new Map<Agent, AgentShell>()
   const shellOf = (agent: Agent) => {
@@ -50,4 +50,5 @@ function followAgents(row: GitBashRow, checks: Checks): void {
   ctx.effect(() => async () => {
     await Promise.all([...shells.values()].map((shell) => shell.dispose()))
   })
+  return shellOf
 }
