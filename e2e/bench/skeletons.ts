@@ -17,7 +17,6 @@ function sources(): Record<string, string[]> {
   const npm = join(
     install(
       'npm',
-      '--legacy-peer-deps',
       'react-native@0.79.2',
       'rxjs@7.8.2',
       'three@0.176.0',
@@ -39,7 +38,7 @@ function sources(): Record<string, string[]> {
     // Libraries that this project is built from.
     Rust: sample(rust, 'registry/src/*/{regex-automata,ignore,clap_builder}-*/src/**/*.rs'),
     Java: sample(npm, 'react-native/ReactAndroid/**/*.java'),
-    C: sample(rust, 'registry/src/*/tree-sitter-0.*/src/*.c'),
+    C: sample(go, 'go/src/runtime/**/*.c'),
     'C++': sample(npm, 'react-native/ReactCommon/**/*.cpp'),
     Kotlin: sample(npm, 'react-native/ReactAndroid/**/*.kt'),
     Swift: sample(npm, 'expo-modules-core/ios/**/*.swift'),

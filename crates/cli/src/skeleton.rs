@@ -72,6 +72,9 @@ pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
         }
         writeln!(out, "{}", serde_json::to_string(&answer.files)?)?;
     }
+    if args.json && !answer.passed_over.is_empty() {
+        crate::note(answer.passed_over.trim_end());
+    }
     let last = answer.failures.pop();
     answer.failures.iter().for_each(crate::note);
     last.map_or(Ok(()), |failure| Err(failure.into()))

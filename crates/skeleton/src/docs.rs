@@ -102,10 +102,16 @@ pub(crate) fn of_comment(comment: &str, docs: Docs) -> String {
         _ if comment.starts_with("/*") => &['/', '*'],
         _ => &['/'],
     };
+    let is_long_lua = comment.starts_with("--[");
     let lines = comment.lines().map(|line| {
         let line = line.trim();
         let line = line.strip_suffix("*/").map_or(line, |rest| rest.trim_end_matches('*'));
         let rest = line.trim_start_matches(markers);
+        let rest = if is_long_lua {
+            rest.trim_start_matches(['[', '=']).trim_end_matches([']', '=', '-'])
+        } else {
+            rest
+        };
         let rest = rest.strip_prefix('!').unwrap_or(rest);
         let rest = rest.strip_prefix("< ").unwrap_or(rest);
         rest.strip_prefix(' ').unwrap_or(rest)

@@ -30,8 +30,8 @@ pub enum Error {
          100 deep); search it, or read a range of lines"
     )]
     TooLongChain,
-    #[error("too tangled to parse within the limits; search it, or read a range of lines")]
-    TooTangled,
+    #[error("too many syntax errors; check the language, or read it as text")]
+    TooBroken,
     #[error("no such file or directory; check the path")]
     NotFound,
     #[error("not a regular file; name a source file or a directory")]

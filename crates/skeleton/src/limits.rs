@@ -1,4 +1,4 @@
-//! Every limit of size and nesting. `docs/lens.md` states them to users.
+//! Every limit of size and nesting. The manual states them to users.
 
 /// The largest source file.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;

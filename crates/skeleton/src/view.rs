@@ -50,6 +50,8 @@ pub struct Answer {
     /// What `text` was made from, before any budget.
     pub files: Vec<FileOutline>,
     pub matches: Vec<Match>,
+    /// The line of `text` that names the files of a directory that were passed over.
+    pub passed_over: String,
     /// Why a file that was named outright is missing from it.
     pub failures: Vec<Error>,
 }
@@ -147,7 +149,9 @@ impl View {
         } else {
             ""
         };
-        self.write(&mut answer, max_bytes, &(focused + empty), &note(&notes, max_bytes));
+        let passed_over = note(&notes, max_bytes);
+        self.write(&mut answer, max_bytes, &(focused + empty), &passed_over);
+        answer.passed_over = passed_over;
         Ok(answer)
     }
 

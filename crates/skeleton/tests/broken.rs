@@ -107,7 +107,10 @@ fn the_declarations_around_a_syntax_error_stay_where_they_are() {
 fn deep_brackets_are_refused_in_every_language() {
     for language in Language::all().filter(|&it| it != Language::Markdown) {
         for bracket in ["(", "[", "{"] {
-            let result = outline(bracket.repeat(400_000).as_bytes(), language, Docs::Summary);
+            // To the shell `[` is a command.
+            let part = if bracket == "[" && language == Language::Shell { "$(" } else { bracket };
+            let result =
+                outline(format!("{part} ").repeat(400_000).as_bytes(), language, Docs::Summary);
             assert!(matches!(result, Err(Error::TooDeep)), "{language:?} {bracket}");
         }
     }
@@ -169,11 +172,6 @@ fn a_long_sum_or_table_is_one_short_line() {
     ] {
         assert_eq!(read(language, &text).unwrap().declarations[0].signature, signature);
     }
-}
-
-#[test]
-fn a_heredoc_that_would_abort_the_ruby_grammar_is_refused() {
-    assert!(matches!(read("rb", &format!("x = <<{}\n", "A".repeat(300))), Err(Error::TooTangled)));
 }
 
 const PIECES: [&str; 36] = [

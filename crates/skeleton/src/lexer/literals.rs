@@ -81,14 +81,16 @@ impl<'a> Lexer<'a> {
         }
         let quoting = self.quoting(start, prefix);
         self.at = start + quoting.closer.len();
-        if !self.string_body(quoting) {
-            return false;
+        self.string_body(quoting) && (!quoting.multiline || self.is_credible(start))
+    }
+
+    /// Whether to believe in the literal that has just been read from `start`.
+    pub(super) fn is_credible(&mut self, start: usize) -> bool {
+        if !self.bytes[start..self.at].contains(&b'\n') {
+            return true;
         }
-        if quoting.multiline && self.text[start..self.at].contains('\n') {
-            self.has_long_literals = true;
-            return !(self.wary && holds_declarations(&self.text[start..self.at], self.indent));
-        }
-        true
+        self.has_long_literals = true;
+        !(self.wary && holds_declarations(&self.text[start..self.at], self.indent))
     }
 
     /// The letters that touch the quote at `start`, as in `rb"…"`.
@@ -275,7 +277,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn literal_until(&mut self, start: usize, closer: &str, from: usize) -> bool {
+    pub(super) fn literal_until(&mut self, start: usize, closer: &str, from: usize) -> bool {
         if !self.past(closer, from) {
             self.unterminated(start);
         }
@@ -284,14 +286,14 @@ impl<'a> Lexer<'a> {
     }
 
     /// Moves past the next `closer`, or to the end if there is none.
-    fn past(&mut self, closer: &str, from: usize) -> bool {
+    pub(super) fn past(&mut self, closer: &str, from: usize) -> bool {
         let found = memmem::find(&self.bytes[from..], closer.as_bytes());
         self.at = found.map_or(self.bytes.len(), |length| from + length + closer.len());
         found.is_some()
     }
 
     /// Ends a literal that never closes with its first line, so that the rest is still read.
-    fn unterminated(&mut self, start: usize) {
+    pub(super) fn unterminated(&mut self, start: usize) {
         self.lexed.errors.push(start);
         self.patience = self.patience.saturating_sub(self.at - start);
         self.at = if self.patience > 0 { self.line_end(start) } else { self.bytes.len() };

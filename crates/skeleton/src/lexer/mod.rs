@@ -2,10 +2,14 @@
 //!
 //! The tokens always balance: where the source does not, [`repair`] makes them.
 
+mod blocks;
 mod literals;
+mod lua;
 mod preprocessor;
 mod repair;
+mod ruby;
 mod script;
+mod shell;
 
 use std::ops::Range;
 
@@ -121,6 +125,8 @@ struct Lexer<'a> {
     conditionals: Vec<preprocessor::Conditional>,
     /// Whether `\` escapes in SQL strings, as it does in MySQL.
     is_mysql: bool,
+    /// The names of the heredocs that start on the next line.
+    heredocs: Vec<&'a str>,
 }
 
 impl<'a> Lexer<'a> {
@@ -141,6 +147,7 @@ impl<'a> Lexer<'a> {
             wary,
             has_long_literals: false,
             conditionals: Vec::new(),
+            heredocs: Vec::new(),
             is_mysql: language == Language::Sql && text.contains("` ("),
         }
     }
@@ -163,6 +170,9 @@ impl<'a> Lexer<'a> {
 
     /// Reads to the end or, given a `floor`, until only that many brackets are open. Says which.
     fn run(&mut self, floor: Option<usize>) -> bool {
+        if matches!(self.language, Language::Ruby | Language::Lua | Language::Shell) {
+            return self.run_blocks(floor);
+        }
         while let Some(&byte) = self.bytes.get(self.at) {
             let start = self.at;
             self.at += 1;
@@ -174,9 +184,9 @@ impl<'a> Lexer<'a> {
                 0..=b' ' => {}
                 b'a'..=b'z' | b'A'..=b'Z' | b'_' => self.word(start),
                 b'0'..=b'9' => self.number(start),
-                b'(' | b'[' | b'{' => self.open_bracket(start),
+                b'(' | b'[' | b'{' => self.open_bracket(start, byte),
                 b')' | b']' | b'}' => {
-                    self.close_bracket(start);
+                    self.close_bracket(start, byte);
                     if floor == Some(self.open.len()) {
                         return true;
                     }
@@ -208,8 +218,7 @@ impl<'a> Lexer<'a> {
             (b'<', _, JavaScript | Tsx) if self.jsx(start) => {}
             (b'<', b'<', Php) if self.heredoc(start) => {}
             (b'?', b'>', Php) => {
-                self.push(Class::Mark, start);
-                self.lexed.tokens.last_mut().into_iter().for_each(|token| token.mark = b';');
+                self.push_marked(Class::Mark, start, b';');
                 self.skip_markup();
             }
             (b'$', _, Sql) if self.dollar_quoted(start) => {}
@@ -268,9 +277,9 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn open_bracket(&mut self, start: usize) {
+    fn open_bracket(&mut self, start: usize, mark: u8) {
         self.open.push(self.lexed.tokens.len() as u32);
-        self.push(Class::Open, start);
+        self.push_marked(Class::Open, start, mark);
         self.check_depth();
     }
 
@@ -278,7 +287,7 @@ impl<'a> Lexer<'a> {
     fn expect_operand(&mut self) {
         if let Some(last) =
             self.lexed.tokens.last().filter(|last| matches!(last.mark, b'=' | b'+' | b'&' | b'|'))
-            && self.language != Language::Sql
+            && !matches!(self.language, Language::Sql | Language::Shell)
             && [" =", " :=", " +=", " +", " &&", " ||"]
                 .iter()
                 .any(|it| self.text[..last.end()].ends_with(it))
@@ -287,18 +296,18 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn close_bracket(&mut self, start: usize) {
+    fn close_bracket(&mut self, start: usize, mark: u8) {
         if self.starts_line && self.bytes[start] == b'}' {
             self.expect_operand();
         }
         let close = self.lexed.tokens.len();
-        self.push(Class::Close, start);
+        self.push_marked(Class::Close, start, mark);
         let Some(open) = self.open.pop() else {
             self.mismatches += 1;
             return;
         };
         let tokens = &mut self.lexed.tokens;
-        self.mismatches += usize::from(closer(tokens[open as usize].mark) != self.bytes[start]);
+        self.mismatches += usize::from(closer(tokens[open as usize].mark) != mark);
         tokens[open as usize].partner = close as u32;
         tokens[close].partner = open;
     }
@@ -313,13 +322,17 @@ impl<'a> Lexer<'a> {
 
     #[inline]
     fn push(&mut self, class: Class, start: usize) {
-        let is_mark = matches!(class, Class::Mark | Class::Open | Class::Close);
+        self.push_marked(class, start, if class == Class::Mark { self.bytes[start] } else { 0 });
+    }
+
+    #[inline]
+    fn push_marked(&mut self, class: Class, start: usize, mark: u8) {
         self.lexed.tokens.push(Token {
             start: start as u32,
             end: self.at as u32,
             partner: 0,
             class,
-            mark: if is_mark { self.bytes[start] } else { 0 },
+            mark,
             starts_line: std::mem::take(&mut self.starts_line),
             indent: self.indent,
         });

@@ -6,6 +6,9 @@ use crate::limits::MAX_NESTING;
 
 /// How far out a closing bracket looks for its other half.
 const REACH: usize = 16;
+/// Words that stand inside a block, though they are indented as its start is.
+const CLAUSES: [&str; 10] =
+    ["case", "else", "elif", "elsif", "elseif", "then", "when", "rescue", "ensure", "where"];
 
 /// Supplies the closing brackets that are missing, and drops those that close nothing.
 pub(super) fn balance(text: &str, lexed: &mut Lexed) -> Result<(), Error> {
@@ -116,9 +119,10 @@ impl Repair<'_> {
             .tokens
             .get(index + 1)
             .is_some_and(|next| next.mark == b':' && !self.text[next.end()..].starts_with(':'))
-            || &self.text[token.bytes()] == "case";
-        token.starts_line
-            && (token.class == Class::Word && !is_label || matches!(token.mark, b'@' | b'#'))
+            || CLAUSES.contains(&&self.text[token.bytes()]);
+        let is_word =
+            token.class == Class::Word || token.class == Class::Open && token.bytes().len() > 1;
+        token.starts_line && (is_word && !is_label || matches!(token.mark, b'@' | b'#'))
     }
 
     /// Pairs a closing bracket, and gives the indentation of the statement that it continues.

@@ -162,11 +162,12 @@ impl Lexer<'_> {
         false
     }
 
-    /// Moves past `{…}` in a template or in JSX. It leaves no tokens behind.
+    /// Moves past the code in a literal, from its opening bracket. It leaves no tokens behind.
     pub(super) fn embedded_code(&mut self) -> bool {
         let (tokens, comments) = (self.lexed.tokens.len(), self.lexed.comments.len());
         let (errors, open) = (self.lexed.errors.len(), self.open.len());
         let outer = (self.mismatches, self.starts_line, self.indent);
+        self.starts_line = false;
         let closed = self.run(Some(open)) && self.mismatches == outer.0;
         (self.mismatches, self.starts_line, self.indent) = outer;
         self.lexed.tokens.truncate(tokens);

@@ -33,21 +33,11 @@ pub(super) fn read(tokens: &Tokens, out: &mut Builder) {
 
 /// Splits where Go puts a semicolon, and before a keyword that shows a statement to be unfinished.
 fn statements(tokens: &Tokens, span: Span) -> Vec<Span> {
-    let mut found = Vec::new();
-    let mut start = span.start;
-    for at in tokens.outer(span.clone()) {
-        let is_new = tokens.get(at).starts_line
-            && (tokens.before(at).class != Class::Mark
-                || tokens.get(at).indent == 0
-                    && matches!(tokens.word(at), "func" | "type" | "var" | "const"));
-        if is_new || tokens.mark(at) == b';' {
-            found.push(start..at);
-            start = at + usize::from(tokens.mark(at) == b';');
-        }
-    }
-    found.push(start..span.end);
-    found.retain(|statement| !statement.is_empty());
-    found
+    tokens.statements(span, |at| {
+        let starts_declaration = tokens.get(at).indent == 0
+            && matches!(tokens.word(at), "func" | "type" | "var" | "const");
+        tokens.before(at).class == Class::Mark && !starts_declaration
+    })
 }
 
 fn function(tokens: &Tokens, out: &mut Builder, whole: Span) {

@@ -1,16 +1,21 @@
 //! One reader for each language, or family of languages. Each fills a [`Builder`].
 //!
-//! JavaScript and TypeScript are parsed by oxc, Markdown by pulldown-cmark, and Ruby, Lua and shell
-//! by tree-sitter. In the others, brackets or indentation mark off every body, so their readers
-//! look only at the tokens in between, and need neither a valid file nor expanded macros.
+//! JavaScript and TypeScript are parsed by oxc, and Markdown by pulldown-cmark. In the others,
+//! brackets, block words or indentation mark off every body, so their readers look only at the
+//! tokens in between, and need neither a valid file nor expanded macros.
+//!
+//! tree-sitter is no option inside DSH: on some inputs of 400 KB it takes gigabytes, cannot be
+//! interrupted, and aborts the process.
 
 mod go;
-mod grammar;
 mod keyworded;
+mod lua;
 mod markdown;
 mod python;
+mod ruby;
 mod rust;
 mod script;
+mod shell;
 mod sql;
 mod tokens;
 mod typed;
@@ -30,7 +35,9 @@ pub(crate) fn read(out: &mut Builder, cancel: &Cancel) -> Result<(), Error> {
         Sql => tokens::read(out, sql::read),
         C | Cpp | Java | CSharp | Dart => tokens::read(out, typed::read),
         Kotlin | Swift | Scala | Php => tokens::read(out, keyworded::read),
-        Ruby | Lua | Shell => grammar::read(out, cancel),
+        Ruby => tokens::read(out, ruby::read),
+        Lua => tokens::read(out, lua::read),
+        Shell => tokens::read(out, shell::read),
         Markdown => {
             markdown::read(out);
             Ok(())

@@ -117,12 +117,7 @@ fn definition(tokens: &Tokens, out: &mut Builder, whole: Span, header: Span) {
 }
 
 fn assignments(tokens: &Tokens, out: &mut Builder, line: Span) {
-    let mut start = line.start;
-    while start < line.end {
-        let end = tokens.find(start..line.end, b';').unwrap_or(line.end);
-        assignment(tokens, out, start..end);
-        start = end + 1;
-    }
+    tokens.split(line, b";").into_iter().for_each(|whole| assignment(tokens, out, whole));
 }
 
 fn assignment(tokens: &Tokens, out: &mut Builder, whole: Span) {

@@ -149,22 +149,15 @@ fn is_ownership(tokens: &Tokens, whole: Span) -> bool {
 
 /// Unlike in a type, `<` between these commas compares, but for `STRUCT<a, b>` and its like.
 fn split_columns(tokens: &Tokens, span: Span) -> Vec<Span> {
-    let mut parts = Vec::new();
-    let (mut start, mut at) = (span.start, span.start);
-    while at < span.end {
-        if tokens.mark(at) == b',' {
-            parts.push(start..at);
-            start = at + 1;
-        }
-        at = if is(tokens, at - 1, "struct map array") {
+    let next = |&at: &usize| {
+        Some(if is(tokens, at - 1, "struct map array") {
             tokens.next_in_type(at)
         } else {
             tokens.next(at)
-        };
-    }
-    parts.push(start..span.end);
-    parts.retain(|part| !part.is_empty());
-    parts
+        })
+    };
+    let outer = std::iter::successors(Some(span.start), next).take_while(|&at| at < span.end);
+    tokens.split_at(span.clone(), outer.filter(|&at| tokens.mark(at) == b','), b",")
 }
 
 fn unquoted(name: &str) -> String {

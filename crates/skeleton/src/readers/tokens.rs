@@ -50,6 +50,11 @@ impl<'a> Tokens<'a> {
         if token.class == Class::Word { &self.text[token.bytes()] } else { "" }
     }
 
+    /// The text of any token, such as a word that opens a block.
+    pub fn spelling(&self, at: usize) -> &'a str {
+        &self.text[self.get(at).bytes()]
+    }
+
     pub fn is_word(&self, at: usize) -> bool {
         self.get(at).class == Class::Word
     }
@@ -123,11 +128,39 @@ impl<'a> Tokens<'a> {
             .take_while(move |&at| at < span.end)
     }
 
-    /// The parts of `span` between commas.
+    /// The parts of `span` between commas that are not in type arguments.
     pub fn split_commas(&self, span: Span) -> Vec<Span> {
         let commas = self.outer_in_type(span.clone()).filter(|&at| self.mark(at) == b',');
+        self.split_at(span, commas, b",")
+    }
+
+    /// The parts of `span` between any of `marks`.
+    pub fn split(&self, span: Span, marks: &[u8]) -> Vec<Span> {
+        self.split_at(
+            span.clone(),
+            self.outer(span).filter(|&at| marks.contains(&self.mark(at))),
+            marks,
+        )
+    }
+
+    /// The parts of `span` between semicolons, and before each line that `continues` none.
+    pub fn statements(&self, span: Span, continues: impl Fn(usize) -> bool) -> Vec<Span> {
+        let starts = |at: usize| at > span.start && self.get(at).starts_line && !continues(at);
+        let places = self.outer(span.clone()).filter(|&at| self.mark(at) == b';' || starts(at));
+        self.split_at(span.clone(), places, b";")
+    }
+
+    /// Splits before each of `places`, and drops the token there if it is one of `marks`.
+    pub fn split_at(
+        &self,
+        span: Span,
+        places: impl Iterator<Item = usize>,
+        marks: &[u8],
+    ) -> Vec<Span> {
         let mut start = span.start;
-        let parts = commas.chain([span.end]).map(|end| std::mem::replace(&mut start, end + 1)..end);
+        let parts = places.chain([span.end]).map(|end| {
+            std::mem::replace(&mut start, end + usize::from(marks.contains(&self.mark(end))))..end
+        });
         parts.filter(|part| !part.is_empty()).collect()
     }
 

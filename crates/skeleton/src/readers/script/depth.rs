@@ -12,6 +12,7 @@ use crate::limits::MAX_CHAIN;
 const MAX_ANGLES: usize = 100;
 /// An `=` in brackets in type arguments is parsed both ways, so each one doubles the work.
 const MAX_DOUBLINGS: usize = 6;
+const MODIFIER_WEIGHT: usize = 20;
 
 /// The counts inside one pair of brackets, with those around it included.
 #[derive(Clone, Copy, Default)]
@@ -45,6 +46,8 @@ pub(super) fn check(text: &str, tokens: &[Token], has_types: bool) -> Result<(),
             }
             (Class::Word, _) => match &text[token.bytes()] {
                 "else" | "do" => (level.chain, level.floor) = (level.chain + 1, level.chain + 1),
+                // Each modifier looks ahead over all that follow it.
+                word if is_modifier(word) => level.chain += MODIFIER_WEIGHT,
                 word => level.chain += usize::from(nests(word)),
             },
             (Class::Number | Class::Literal, _) => {}
@@ -111,12 +114,12 @@ fn is_operand(text: &str, token: &Token) -> bool {
 /// Whether the parser may go one level deeper for what follows this word.
 fn nests(word: &str) -> bool {
     is_operator_word(word)
+        || is_modifier(word)
         || matches!(
             word,
             "class"
                 | "extends"
                 | "keyof"
-                | "readonly"
                 | "unique"
                 | "infer"
                 | "asserts"
@@ -124,5 +127,9 @@ fn nests(word: &str) -> bool {
                 | "as"
                 | "satisfies"
         )
-        || matches!(word, "export" | "declare" | "abstract" | "async")
+}
+
+fn is_modifier(word: &str) -> bool {
+    matches!(word, "static" | "public" | "private" | "protected" | "override" | "accessor")
+        || matches!(word, "readonly" | "declare" | "abstract" | "async" | "export")
 }

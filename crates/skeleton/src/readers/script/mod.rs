@@ -6,6 +6,7 @@
 
 mod depth;
 mod draft;
+mod flow;
 mod recovery;
 mod statements;
 mod types;
@@ -33,6 +34,10 @@ pub(super) fn read(out: &mut Builder, cancel: &Cancel) -> Result<(), Error> {
     out.comments = lexed.comments;
     let mut tokens = lexed.tokens;
     let mut has_types = out.language != Language::JavaScript;
+    if !has_types && flow::is_declared(out.text) {
+        flow::strip(out.text, &mut tokens);
+        has_types = true;
+    }
     let mut allocator = Allocator::default();
     for _ in 0..(MAX_REPARSED_BYTES / out.text.len().max(1)).min(MAX_ATTEMPTS) {
         cancel.check()?;
@@ -52,17 +57,17 @@ pub(super) fn read(out: &mut Builder, cancel: &Cancel) -> Result<(), Error> {
             Walk { out, draft: &draft }.statements(&parsed.program.body, statements::Scope::Module);
             return Ok(());
         }
-        // A `.js` file may hold Flow's types, and most of those read as TypeScript.
+        // What is called JavaScript may have types all the same.
         if !std::mem::replace(&mut has_types, true) {
             continue;
         }
         let label = parsed.diagnostics.last().and_then(|fatal| fatal.labels.first());
         let at = draft.original(label.map_or(draft.text.len() as u32, |label| label.offset()));
         let removed =
-            recovery::remove_culprit(out.text, &mut tokens, at).ok_or(Error::TooTangled)?;
+            recovery::remove_culprit(out.text, &mut tokens, at).ok_or(Error::TooBroken)?;
         out.syntax_error(at.min(removed.end.saturating_sub(1)));
     }
-    Err(Error::TooTangled)
+    Err(Error::TooBroken)
 }
 
 struct Walk<'a, 'text> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::lexer::{self, Class, Token};
 
-/// Removes the function body, or else the statement or member, around the byte `at`.
+/// Removes the function body, or else the parameters, the statement or the member, around the byte `at`.
 /// Gives the bytes that went.
 pub(super) fn remove_culprit(
     text: &str,
@@ -15,8 +15,13 @@ pub(super) fn remove_culprit(
     let is_around = |&open: &usize| tokens[open].mark == b'{' && tokens[open].partner() >= blamed;
     let blocks = (0..blamed).filter(is_around).map(|open| open + 1..tokens[open].partner());
     let blocks: Vec<_> = blocks.filter(|block| !block.is_empty()).collect();
-    let culprit = match blocks.iter().find(|block| is_body(tokens, block)) {
-        Some(body) => body.clone(),
+    let list = (0..blamed)
+        .rfind(|&open| tokens[open].class == Class::Open && tokens[open].partner() >= blamed);
+    let list =
+        list.filter(|&open| tokens[open].mark == b'(').map(|open| open + 1..tokens[open].partner());
+    let parameters = list.filter(|list| !list.is_empty() && !tokens[list.end].is_supplied());
+    let culprit = match blocks.iter().find(|block| is_body(tokens, block)).cloned().or(parameters) {
+        Some(content) => content,
         None => statement(text, tokens, blocks.last().cloned().unwrap_or(0..tokens.len()), blamed),
     };
     let bytes = tokens.get(culprit.start)?.start()..tokens[culprit.end.checked_sub(1)?].end();

@@ -186,12 +186,18 @@ impl<'text> Walk<'_, 'text> {
         let is_suite = ["describe", "suite", "context", "test.describe"]
             .iter()
             .any(|it| callee.starts_with(it));
-        match call.arguments.last().and_then(|it| body_of(it.as_expression()?)).filter(|_| is_suite)
+        let callback = call.arguments.last().and_then(Argument::as_expression);
+        match callback
+            .and_then(|it| Some((it, body_of(it)?)))
+            .filter(|_| title.is_some() || is_suite)
         {
-            Some(body) => {
-                binding.cuts.push(self.content(body));
+            Some((callback, body)) => {
+                binding.cuts.extend(self.wrapper_cuts(value, self.bytes(callback).start));
+                binding.cuts.push(self.bytes(callback));
                 self.add_binding(&binding, Kind::Statement, binding.whole.end);
-                self.nested(|walk| walk.statements(&body.statements, Scope::Block));
+                if is_suite {
+                    self.nested(|walk| walk.statements(&body.statements, Scope::Block));
+                }
             }
             None => self.bind(binding, value),
         }
@@ -201,7 +207,14 @@ impl<'text> Walk<'_, 'text> {
         if let Some(body) = wrapped_body(value).filter(|body| declares_functions(body)) {
             return self.wrapper(binding, body);
         }
-        let Some(code) = code_in(value, REACH) else {
+        // The objects in a test suite are its fixtures.
+        let is_fixture = |code: &Code| {
+            binding.only_code
+                && self.out.level() > 0
+                && self.out.value_kind() == Kind::Field
+                && matches!(code, Code::Object(_))
+        };
+        let Some(code) = code_in(value, REACH).filter(|code| !is_fixture(code)) else {
             if !binding.only_code {
                 binding.cuts.extend(self.data_cut(value));
                 self.add_binding(&binding, binding.kind, binding.whole.end);

@@ -55,7 +55,8 @@ impl Reader<'_> {
         let mut is_broken = false;
         while at < rest.end && tokens.mark(at) != b';' {
             if at > first && self.starts_another(at, rest.start, &seen) {
-                is_broken = !self.language.is_c() || seen.value.is_some();
+                is_broken =
+                    !self.language.is_c() || seen.value.is_some() && tokens.before(at).mark != b')';
                 break;
             }
             if seen.value.is_some() {
@@ -118,6 +119,8 @@ impl Reader<'_> {
             Shape::Linkage
         } else if has_body && let Some(keyword) = self.defined_type(head, seen) {
             Shape::Type { keyword }
+        } else if self.language.is_c() && seen.value.is_some_and(|at| tokens.mark(at + 1) == b'{') {
+            Shape::Values
         } else if let Some(parameters) =
             seen.parameters.filter(|_| has_body || tokens.word(first) != "typedef")
         {
@@ -207,7 +210,13 @@ impl Reader<'_> {
             "static" | "void" | "class" | "struct" => seen.value.is_some(),
             _ => false,
         };
-        leads || tokens.before(at).is_supplied() || is_underway && tokens.follows_blank_line(at)
+        // `TABLE(a) = {…} TABLE_END(a)`.
+        let ends_in_macro =
+            self.language.is_c() && seen.value.is_some() && tokens.before(at).mark == b')';
+        leads
+            || ends_in_macro
+            || tokens.before(at).is_supplied()
+            || is_underway && tokens.follows_blank_line(at)
     }
 
     /// Whether this `{` opens a body, rather than a value as in `int a{1}`.
