@@ -108,6 +108,10 @@ impl Reader<'_> {
                 continue;
             }
             let keyword = self.after_modifiers(start).min(span.end - 1);
+            if let Some(after) = self.after_self_type(start..span.end) {
+                start = after;
+                continue;
+            }
             let end = self.end(keyword, span.end);
             match self.kind(keyword) {
                 Some(kind) => self.declare(out, kind, start..end, keyword),
@@ -118,6 +122,18 @@ impl Reader<'_> {
             }
             start = end;
         }
+    }
+
+    /// Past Scala's `self: Other =>`, which the members that follow are indented under.
+    fn after_self_type(&self, rest: Span) -> Option<usize> {
+        let (tokens, start) = (self.tokens, rest.start);
+        let may_be = self.language == Language::Scala
+            && matches!(tokens.before(start).mark, b'{' | b':')
+            && matches!(tokens.mark(start + 1), b':' | b'=');
+        let mut line = tokens
+            .outer(rest)
+            .take_while(|&at| may_be && (at == start || !tokens.get(at).starts_line));
+        line.find(|&at| tokens.spells(at, "=>")).map(|arrow| arrow + 2)
     }
 
     fn kind(&self, at: usize) -> Option<Kind> {
@@ -194,7 +210,10 @@ impl Reader<'_> {
         self.language == Language::Php
             || is_indented
             || awaits_more
-            || matches!(tokens.mark(at), b'{' | b'.' | b'=' | b':' | b'-' | b'?' | b'&' | b'|')
+            || matches!(
+                tokens.mark(at),
+                b'{' | b'>' | b'.' | b'=' | b':' | b'-' | b'?' | b'&' | b'|'
+            )
     }
 
     fn declare(&self, out: &mut Builder, kind: Kind, whole: Span, keyword: usize) {

@@ -24,10 +24,25 @@ pub(super) fn remove_culprit(
         Some(content) => content,
         None => statement(text, tokens, blocks.last().cloned().unwrap_or(0..tokens.len()), blamed),
     };
+    let culprit = heritage(text, tokens, &culprit).unwrap_or(culprit);
     let bytes = tokens.get(culprit.start)?.start()..tokens[culprit.end.checked_sub(1)?].end();
     tokens.drain(culprit);
     lexer::pair(tokens);
     Some(bytes)
+}
+
+/// What stands between a class's name and its members. With that gone, the members can stay.
+fn heritage(text: &str, tokens: &[Token], statement: &Range<usize>) -> Option<Range<usize>> {
+    let is_keyword = |&at: &usize| matches!(&text[tokens[at].bytes()], "class" | "interface");
+    let mut leading = statement.clone().take(4).take_while(|&at| tokens[at].class == Class::Word);
+    let start = leading.find(is_keyword)? + 2;
+    let body = Some(&tokens[statement.end - 1]).filter(|last| last.mark == b'}')?.partner();
+    let mut depth = 0;
+    let is_whole = tokens.get(start..body)?.iter().all(|token| {
+        depth += i32::from(token.class == Class::Open) - i32::from(token.class == Class::Close);
+        depth >= 0
+    });
+    (start < body && is_whole && depth == 0).then_some(start..body)
 }
 
 /// Whether a block is a function's body, and not that of a wrapper around a whole module.
