@@ -63,6 +63,11 @@ fn binary_output_is_one_cut() {
 }
 
 #[test]
+fn a_flood_of_blank_lines_is_one_cut() {
+    assert_eq!(balanced(format!("a{}b\n", "\n".repeat(30_000))), "a\n[… 2-30000]\nb\n");
+}
+
+#[test]
 fn failures_are_never_capped() {
     let log = numbered(25_000, |n| format!("test case_{n} ... FAILED"));
     assert!(balanced(&log) == log);
@@ -74,6 +79,18 @@ fn a_series_keeps_its_ends_and_whatever_stands_out() {
         balanced(numbered(60, |n| format!("shard {n} ended with status {}", u8::from(n == 30))));
     assert!(result.contains("shard 30 ended with status 1") && result.contains("shard 59"));
     assert_eq!(result.lines().count(), 10);
+}
+
+#[test]
+fn a_list_with_no_verdicts_is_cut_only_if_the_totals_show_that_it_is_the_tests() {
+    let list =
+        numbered(40, |n| format!("test_{}{}", "x".repeat(n + 9), if n == 20 { " ⨯" } else { "" }));
+    let result = balanced(format!("{list}Ran 40 tests, 1 failed\n"));
+    assert!(result.lines().count() == 8 && result.contains('⨯'), "{result}");
+    for totals in ["Ran 40 tests, 39 failed", "Ran 900 tests, 1 failed", "Killed"] {
+        let log = format!("{list}{totals}\n");
+        assert_eq!(balanced(&log), log);
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod installers;
 mod javascript;
 mod jvm;
 mod native;
+mod others;
 mod php;
 mod python;
 mod ruby;
@@ -29,11 +30,12 @@ pub const DIALECTS: &[&[Row]] = &[
     jvm::ROWS,
     ruby::ROWS,
     php::ROWS,
+    others::ROWS,
     installers::ROWS,
 ];
 
 pub fn tables() -> impl Iterator<Item = &'static [Row]> {
-    DIALECTS.iter().copied().chain([common::STARTS, common::ENDS, common::TAGS])
+    DIALECTS.iter().copied().chain([common::STARTS, common::TAGS, common::ENDS])
 }
 
 /// Whether the line is a pass that its two ends give away. Most bytes of a huge log are such lines.
