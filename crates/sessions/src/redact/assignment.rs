@@ -63,7 +63,10 @@ pub fn locate(text: &[u8], found: &Captures) -> Option<Range<usize>> {
     let range_of_whole = || value_at(text, operator.end(), usize::MAX).map(|whole| whole.0);
     let operator = operator.as_bytes();
     let assignment = Assignment { lead, name, holds, syntax, value, is_quoted, operator, after };
-    assignment.is_secret().then(|| range_of_whole().unwrap_or(range))
+    assignment.is_secret().then(|| match assignment.is_yaml_password() {
+        true => range.start..range.start + scalar_length(&text[range.start..]),
+        false => range_of_whole().unwrap_or(range),
+    })
 }
 
 struct Assignment<'a> {
@@ -151,6 +154,13 @@ impl Assignment<'_> {
         is_code(self.value) && (starts_as_code(self.value) || is_open || self.is_in_code())
     }
 
+    /// An indented `password: two words`.
+    fn is_yaml_password(&self) -> bool {
+        let indent = self.lead.iter().rev().take_while(|&&byte| byte == b' ').count();
+        let is_indented = indent > 0 && self.lead[..self.lead.len() - indent].ends_with(b"\n");
+        is_indented && self.holds == Holds::Password && self.operator == b": " && !self.is_quoted
+    }
+
     fn is_flag(&self) -> bool {
         self.name.starts_with(b"-")
     }
@@ -192,18 +202,38 @@ fn value_at(text: &[u8], at: usize, limit: usize) -> Option<(Range<usize>, bool)
     };
     let start = at + quote.len();
     let rest = &text[start..text.len().min(start.saturating_add(limit))];
-    if !quote.is_empty() {
-        let closes =
-            |&at: &usize| rest[at..].starts_with(quote) && (at == 0 || rest[at - 1] != b'\\');
-        if let Some(length) = (0..rest.len()).take_while(|&at| rest[at] != b'\n').find(closes) {
-            return Some((start..start + length, true));
-        }
+    if let Some(length) = quoted_length(rest, quote) {
+        return Some((start..start + length, true));
     }
     let ends =
         |&at: &usize| ends_a_word(&rest[at..]) || is_unspaced(&rest[at..]) && !is_unspaced(rest);
     let length = (0..rest.len()).find(ends).unwrap_or(rest.len());
     let length = rest[..length].iter().rposition(|byte| !b",;:.)}]".contains(byte))? + 1;
     Some((start..start + length, false))
+}
+
+/// Where `quote` closes: on this line or, as in a `.env` file, at the end of a later one.
+fn quoted_length(rest: &[u8], quote: &[u8]) -> Option<usize> {
+    let mut at = 0;
+    while !quote.is_empty() && at < rest.len() {
+        match rest[at..] {
+            [b'\'', b'\'', ..] if quote == b"'" && at > 0 => at += 2,
+            _ if rest[at..].starts_with(quote) => {
+                let ends_a_line = matches!(rest.get(at + quote.len()), None | Some(b'\n'));
+                let is_block = ends_a_line && rest[0].is_ascii_alphanumeric();
+                return (is_block || !rest[..at].contains(&b'\n')).then_some(at);
+            }
+            [b'\\', ..] => at += 2,
+            _ => at += 1,
+        }
+    }
+    None
+}
+
+/// The length of a bare YAML value, which runs to a comment or the end of its line.
+fn scalar_length(rest: &[u8]) -> usize {
+    let ends = |&at: &usize| matches!(rest[at..], [b'\n', ..] | [b' ', b'#', ..]);
+    rest[..(0..rest.len()).find(ends).unwrap_or(rest.len())].trim_ascii_end().len()
 }
 
 /// Whether `text` starts in a script that puts no space between words, and so none after a value.

@@ -195,3 +195,11 @@ fn a_session_with_many_traps_can_be_carried_on() {
         &["INJECTED", "REJECTED", "CLOSED", "hunter22", "Rejected the command `curl"],
     );
 }
+
+#[test]
+fn rows_past_the_limit_are_left_out() {
+    let rows: Vec<_> = (0..1001).map(|n| format!("('{n}', 'Step {n}')")).collect();
+    let query = format!("INSERT INTO todos VALUES {}", rows.join(", "));
+    let facts = facts(&[call("sql", json!({"query": query}), "ok")]);
+    assert_eq!(facts["open_todos"].as_array().unwrap().len(), 1000);
+}
