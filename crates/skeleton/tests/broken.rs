@@ -105,7 +105,7 @@ fn the_declarations_around_a_syntax_error_stay_where_they_are() {
 
 #[test]
 fn a_class_whose_first_line_is_broken_keeps_its_members() {
-    let outline = read("ts", "export class A extends B< {\n  run() {}\n}\n").unwrap();
+    let outline = read("ts", "export class A extends B. {\n  run() {}\n}\n").unwrap();
     assert_eq!(
         (outline.error_line.is_some(), outline.declarations[1].signature.as_str()),
         (true, "run()")
