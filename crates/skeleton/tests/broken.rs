@@ -113,6 +113,13 @@ fn a_class_whose_first_line_is_broken_keeps_its_members() {
 }
 
 #[test]
+fn a_file_may_start_with_a_bracket() {
+    for (language, text) in [("dart", "{a}"), ("cpp", "{};"), ("cs", "(a) b;"), ("c", "(*a)(b);")] {
+        assert!(read(language, text).is_ok());
+    }
+}
+
+#[test]
 fn deep_brackets_are_refused_in_every_language() {
     for language in Language::all().filter(|&it| it != Language::Markdown) {
         for bracket in ["(", "[", "{"] {

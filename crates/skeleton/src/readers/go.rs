@@ -58,7 +58,7 @@ fn body(tokens: &Tokens, span: Span) -> Option<usize> {
 }
 
 fn opens_members(tokens: &Tokens, at: usize) -> bool {
-    tokens.mark(at) == b'{' && matches!(tokens.word(at.wrapping_sub(1)), "struct" | "interface")
+    tokens.mark(at) == b'{' && matches!(tokens.word_before(at), "struct" | "interface")
 }
 
 fn specs(tokens: &Tokens, out: &mut Builder, kind: Kind, open: usize) {

@@ -248,7 +248,7 @@ impl Reader<'_> {
                 b'{' => tokens.inside(stop),
                 mark => stop + usize::from(mark == b':')..end,
             };
-            if self.language == Language::Kotlin && tokens.word(keyword.wrapping_sub(1)) == "enum" {
+            if self.language == Language::Kotlin && tokens.word_before(keyword) == "enum" {
                 let variants_end = tokens.find(body.clone(), b';').unwrap_or(body.end);
                 tokens.declare_variants(out, body.start..variants_end);
                 body.start = variants_end;

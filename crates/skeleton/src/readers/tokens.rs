@@ -50,6 +50,10 @@ impl<'a> Tokens<'a> {
         if token.class == Class::Word { &self.text[token.bytes()] } else { "" }
     }
 
+    pub fn word_before(&self, at: usize) -> &'a str {
+        self.word(at.wrapping_sub(1))
+    }
+
     /// The text of any token, such as a word that opens a block.
     pub fn spelling(&self, at: usize) -> &'a str {
         &self.text[self.get(at).bytes()]

@@ -173,7 +173,8 @@ impl<'text> Walk<'_, 'text> {
             binding.cuts.push(head.start + text.floor_char_boundary(kept + 1)..head.end);
         }
         self.add_binding(&binding, binding.kind, head.end);
-        self.nested(|walk| walk.statements(&body.statements, Scope::Module));
+        let scope = if binding.kind == Kind::Group { Scope::Module } else { Scope::Block };
+        self.nested(|walk| walk.statements(&body.statements, scope));
     }
 
     /// A test, a route or a handler: a call that is given code.

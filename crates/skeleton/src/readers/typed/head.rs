@@ -222,10 +222,11 @@ impl Reader<'_> {
     /// Whether this `{` opens a body, rather than a value as in `int a{1}`.
     fn opens_body(&self, at: usize, first: usize, seen: &Seen) -> bool {
         let tokens = self.tokens;
-        let follows_name = tokens.is_word(at - 1) || matches!(tokens.before(at).mark, b'>' | b']');
+        let follows_name =
+            tokens.before(at).class == Class::Word || matches!(tokens.before(at).mark, b'>' | b']');
         let after = tokens.next(at);
         match self.language {
-            Cpp | C if tokens.word(at.wrapping_sub(1)) == "requires" => false,
+            Cpp | C if tokens.word_before(at) == "requires" => false,
             Cpp | C if seen.parameters.is_some() => {
                 let initializes = matches!(tokens.mark(after), b',' | b'{' | b'.');
                 !(seen.colon.is_some() && follows_name && initializes)
@@ -238,10 +239,10 @@ impl Reader<'_> {
                     || at == first
                     || !matches!(tokens.mark(after), b';' | b',')
             }
-            Java => tokens.word(at.wrapping_sub(1)) != "default",
+            Java => tokens.word_before(at) != "default",
             Dart if seen.parameters.is_some() && seen.colon.is_some() => {
                 !matches!(tokens.before(at).mark, b'=' | b'>' | b'?' | b':')
-                    && tokens.word(at - 1) != "const"
+                    && tokens.word_before(at) != "const"
             }
             _ => true,
         }
@@ -265,7 +266,7 @@ impl Reader<'_> {
             && seen.colon.is_none()
             && seen
                 .parameters
-                .is_none_or(|open| self.language.is_c() && is_macro(tokens.word(open - 1)))
+                .is_none_or(|open| self.language.is_c() && is_macro(tokens.word_before(open)))
     }
 
     /// The keyword of the type that this defines, unless the type is only what a function returns.
@@ -274,7 +275,7 @@ impl Reader<'_> {
         let Some(open) = seen.parameters.filter(|_| self.language.is_c()) else {
             return Some(keyword);
         };
-        let is_decoration = is_macro(self.tokens.word(open - 1))
+        let is_decoration = is_macro(self.tokens.word_before(open))
             && (open == keyword + 2 || self.tokens.next(open) != head.stop);
         (is_decoration || seen.colon.is_some_and(|colon| colon < open)).then_some(keyword)
     }
@@ -282,7 +283,7 @@ impl Reader<'_> {
     /// Decides whether this `(` starts the parameters.
     fn note_parentheses(&self, open: usize, first: usize, seen: &mut Seen) {
         let tokens = self.tokens;
-        let word = tokens.word(open.wrapping_sub(1));
+        let word = tokens.word_before(open);
         let is_named =
             open > first && (!word.is_empty() || matches!(tokens.before(open).mark, b'>' | b')'));
         if !is_named || seen.colon.is_some() || is_attribute(word) {
@@ -316,8 +317,8 @@ impl Reader<'_> {
             // `void (*handler(int))(int)` is a function. `void (*handler)(int)` is not.
             let inner = tokens.outer(tokens.inside(open)).find(|&at| tokens.mark(at) == b'(');
             seen.parameters = inner
-                .filter(|&at| tokens.is_word(at - 1))
-                .or(seen.parameters.filter(|&it| !is_macro(tokens.word(it - 1))));
+                .filter(|&at| tokens.before(at).class == Class::Word)
+                .or(seen.parameters.filter(|&it| !is_macro(tokens.word_before(it))));
             return;
         }
         let follows_pointer = tokens.before(open).mark == b')'
@@ -331,7 +332,8 @@ impl Reader<'_> {
         // Of `EXPORT(int) name(…) NONNULL(1)`, the middle one. Of `WRAP(name)(…)`, the second.
         let replaces = seen.parameters.is_none_or(|earlier| {
             tokens.next(earlier) == open
-                || is_macro(tokens.word(earlier - 1)) && (!is_macro(word) || earlier == first + 1)
+                || is_macro(tokens.word_before(earlier))
+                    && (!is_macro(word) || earlier == first + 1)
         });
         if replaces {
             seen.parameters = Some(open);

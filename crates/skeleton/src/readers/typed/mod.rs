@@ -10,6 +10,7 @@ use head::{Head, Shape};
 
 use super::tokens::{Span, Tokens, nested};
 use crate::builder::Builder;
+use crate::lexer::Class;
 use crate::signature::Cuts;
 use crate::{Kind, Language};
 
@@ -155,8 +156,8 @@ impl Reader<'_> {
         let cuts = tokens.outer(accessors.clone()).filter_map(|at| match tokens.mark(at) {
             b'{' => Some(tokens.content(at)),
             b'=' if tokens.spells(at, "=>")
-                && tokens.is_word(at - 1)
-                && matches!(tokens.word(at - 1), "get" | "set" | "init" | "add" | "remove") =>
+                && tokens.before(at).class == Class::Word
+                && matches!(tokens.word_before(at), "get" | "set" | "init" | "add" | "remove") =>
             {
                 Some(tokens.bytes(at + 2..tokens.find(at..accessors.end, b';')?))
             }

@@ -1,6 +1,7 @@
 //! Which word of a declaration is its name.
 
 use super::Reader;
+use crate::lexer::Class;
 use crate::readers::tokens::{LOOKAHEAD, Span};
 
 /// Whether a word is written as macros are.
@@ -37,7 +38,7 @@ impl<'a> Reader<'a> {
         let before = parameters - 1;
         if tokens.mark(before) == b')' && tokens.word(before.wrapping_sub(2)) != "operator" {
             // `(name)(…)`, or `WRAP(name)(…)`.
-            return tokens.word(before - 1).to_owned();
+            return tokens.word_before(before).to_owned();
         }
         // `name OF((…))`.
         let is_wrapped =
@@ -109,7 +110,7 @@ impl<'a> Reader<'a> {
                 b'=' | b',' | b'{' => break,
                 b':' if tokens.is_colon(at) => break,
                 b'(' if matches!(self.language, crate::Language::CSharp)
-                    && tokens.is_word(at - 1)
+                    && tokens.before(at).class == Class::Word
                     && !name.starts_with(char::is_lowercase) =>
                 {
                     break;
