@@ -1,11 +1,13 @@
 // What a command costs through us, beside bash started directly. On Linux this is measured under Wine.
 import { execFileSync } from 'node:child_process'
+import { basename, dirname } from 'node:path'
 import type { Row } from '../bench.ts'
-import { checkout, xtask } from '../support/build.ts'
+import { checkout, cli, xtask } from '../support/build.ts'
 
 export default async function* (): AsyncGenerator<Row> {
   if (process.platform === 'darwin' || process.arch !== 'x64') return
-  const script = ['test-windows', 'node', '--release', 'e2e/windows/measure.ts']
+  const profile = basename(dirname(cli)) === 'release' ? ['--release'] : []
+  const script = ['test-windows', 'node', ...profile, 'e2e/windows/measure.ts']
   const output = execFileSync(xtask, script, {
     cwd: checkout,
     encoding: 'utf8',

@@ -86,6 +86,29 @@ for (const host of windowsHosts) {
       assert.equal(firstLine((await other.run([bash('[ -e /tmp/note ] || echo own')])).results[0]), 'own')
     })
 
+    test('rules, skeletons and the log lens work with Windows paths and Git Bash', async () => {
+      const workspace = scratch({
+        '.github/instructions/ts.instructions.md':
+          '---\r\napplyTo: "src/**/*.ts"\r\n---\r\nName things well.\r\n',
+        'test.sh': `echo running 901 tests
+          for ((i = 0; i < 900; i++)); do echo "test case_$i ... ok"; done
+          echo 'test broken ... FAILED'
+          echo 'test result: FAILED. 900 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out'
+          exit 101`,
+        'src/a.ts': 'export function add(a: number) {\r\n  const hidden = a\r\n  return hidden + 1\r\n}\r\n',
+      })
+      const turn = await (await sessionIn('danger-full-access', workspace)).run([
+        call('read', { file_path: 'src\\a.ts' }),
+        call('context_lens_code', { filePath: join(workspace, 'src', 'a.ts') }),
+        bash('bash test.sh'),
+      ])
+      assert.doesNotMatch(turn.requests[0].text, /Name things well/)
+      assert.match(turn.requests[1].text, /Name things well/)
+      assert.match(turn.results[1], /function add\(a: number\)/)
+      assert.match(turn.results[2], /broken/)
+      assert.doesNotMatch(turn.results[2], /case_450 /)
+    })
+
     test('killing a background job ends its whole tree', async () => {
       const workspace = scratch({ stay: `read -r id < /proc/self/winpid; echo $id > "$1"; ${SLEEP}; :` })
       const files = ['a', 'b', 'c'].map((name) => join(workspace, name))

@@ -11,7 +11,7 @@ const COMMANDS = {
   'a builtin': 'echo done',
   'a pipeline of three programs': 'echo done | gawk 1 | gawk 1 | gawk 1',
 }
-const ROUNDS = 31
+const ROUNDS = 9
 
 const bash = tack(['doctor']).stdout.match(/Bash: (.*bash\.exe)/)[1]
 const env = { PATH: `${dirname(bash)};${process.env.PATH}`, CHERE_INVOKING: '1' }
