@@ -5,11 +5,12 @@
 
 use std::collections::HashSet;
 
-use tack_text::words;
+use tack_text::{budget, words};
 
 use super::scalar::{self, Value};
 
 const MAX_HEADER_BYTES: usize = 64 << 10;
+const MAX_KEYS: usize = 100;
 /// The keys that say what a file is for and when it applies.
 const OUR_KEYS: [&str; 7] =
     ["name", "description", "applyto", "globs", "paths", "alwaysapply", "trigger"];
@@ -31,6 +32,8 @@ pub enum HeaderError {
     Unclosed,
     #[error("the header is larger than the limit of {}", words::bytes(MAX_HEADER_BYTES as u64))]
     TooLarge,
+    #[error("the header has more than {MAX_KEYS} keys")]
+    TooManyKeys,
     #[error("`{0}` uses a YAML alias, which is never expanded; write the value out")]
     Alias(String),
 }
@@ -52,7 +55,7 @@ impl<'a> Document<'a> {
             }
             length += line.len();
         }
-        let block = &rest[..length];
+        let block = budget::head(&rest[..length], MAX_HEADER_BYTES);
         let fields = fields(block);
         let is_ours = fields.iter().any(|field| OUR_KEYS.contains(&normal(field.key).as_str()));
         match closed {
@@ -61,6 +64,7 @@ impl<'a> Document<'a> {
             None if !is_ours => Ok(plain),
             None => Err(HeaderError::Unclosed),
             Some(_) if length > MAX_HEADER_BYTES => Err(HeaderError::TooLarge),
+            Some(_) if fields.len() > MAX_KEYS => Err(HeaderError::TooManyKeys),
             Some(body) => Ok(Self { header: Header::new(block, &fields)?, body: trim_body(body) }),
         }
     }
@@ -84,35 +88,32 @@ impl<'a> Document<'a> {
 
 impl Header {
     fn new(block: &str, fields: &[Field]) -> Result<Self, HeaderError> {
-        let anchors: HashSet<&str> = marked(block, '&').collect();
+        let anchors: HashSet<&str> =
+            block.split_whitespace().filter_map(|word| word.strip_prefix('&')).collect();
+        // Only a whole value is an alias: `&mut T or *mut T` is prose.
+        let is_alias = |item: &String| {
+            item.strip_prefix('*').is_some_and(|name| !name.is_empty() && anchors.contains(name))
+        };
         let mut header = Self::default();
         for Field { key, lines } in fields {
-            let name = normal(key);
-            let mut aliases = lines.iter().flat_map(|line| marked(line, '*'));
-            if OUR_KEYS.contains(&name.as_str()) && aliases.any(|alias| anchors.contains(alias)) {
+            let (name, value) = (normal(key), scalar::read(lines));
+            if OUR_KEYS.contains(&name.as_str()) && value.items().iter().any(is_alias) {
                 return Err(HeaderError::Alias((*key).into()));
             }
-            header.0.push((name, scalar::read(lines)));
+            header.0.push((name, value));
         }
         Ok(header)
     }
 
     /// The value as text, unless it is empty.
     pub fn text(&self, key: &str) -> Option<String> {
-        let text = match self.get(key)? {
-            Value::Text(text) => text.clone(),
-            Value::List(items) => items.join(", "),
-        };
+        let text = self.get(key)?.items().join(", ");
         (!text.is_empty()).then_some(text)
     }
 
     /// The items of a list. Text is a list of one.
     pub fn list(&self, key: &str) -> Vec<&str> {
-        match self.get(key) {
-            Some(Value::Text(text)) => vec![text],
-            Some(Value::List(items)) => items.iter().map(String::as_str).collect(),
-            None => Vec::new(),
-        }
+        self.get(key).into_iter().flat_map(Value::items).map(String::as_str).collect()
     }
 
     pub fn is_empty_list(&self, key: &str) -> bool {
@@ -147,18 +148,20 @@ fn fields(block: &str) -> Vec<Field<'_>> {
     let mut fields: Vec<Field> = Vec::new();
     let mut margin = usize::MAX;
     for line in block.lines() {
+        if fields.len() > MAX_KEYS {
+            break;
+        }
         let indent = line.len() - line.trim_start().len();
         let current = fields.last_mut();
         let starts_field = |(key, _): &(&str, &str)| {
             // One space too many is a slip. Deeper keys belong to the value above them.
-            let slipped =
-                || current.as_ref().is_some_and(|field| !field.lines[0].trim().is_empty());
+            let slipped = || current.as_ref().is_some_and(|field| !field.lines[0].is_empty());
             indent <= margin
                 || (indent == margin + 1 && OUR_KEYS.contains(&&*normal(key)) && slipped())
         };
         if let Some((key, rest)) = key_of(line).filter(starts_field) {
             margin = margin.min(indent);
-            fields.push(Field { key, lines: vec![rest] });
+            fields.push(Field { key, lines: vec![rest.trim()] });
         } else if let Some(field) = current {
             field.lines.push(line);
         }
@@ -199,12 +202,6 @@ fn has_prose(block: &str) -> bool {
     let first =
         block.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     first.is_some_and(|line| key_of(line).is_none())
-}
-
-/// The names that follow `mark` at the start of a word: YAML's anchors or aliases.
-fn marked(text: &str, mark: char) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| c.is_whitespace() || "[],".contains(c));
-    words.filter_map(move |word| word.strip_prefix(mark)).filter(|name| !name.is_empty())
 }
 
 /// Without the blank lines around it. The first line keeps its indentation.

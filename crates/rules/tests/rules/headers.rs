@@ -17,6 +17,8 @@ fn values_are_read_as_people_type_them() {
         ("\"globs\": 'it''s' # comment", &["it's"]),
         (r#"globs: "say \"\u00e9\" # no""#, &["say \"é\" # no"]),
         (r#"globs: "src\*.ts""#, &[r"src\*.ts"]),
+        (r#"globs: ["src\tests\new\*.cs"]"#, &[r"src\tests\new\*.cs"]),
+        ("globs: - *.ts\n  - *.js", &["*.ts", "*.js"]),
         ("globs: 'a', 'b'", &["'a', 'b'"]),
         ("globs: Release: tag\n  and: publish", &["Release: tag and: publish"]),
         ("globs:\n  on the next line", &["on the next line"]),
@@ -33,6 +35,9 @@ fn values_are_read_as_people_type_them() {
         ("name: x\n globs: a", &["a"]),
         ("metadata:\n  globs: a", &[]),
         ("globs: a\nglobs:", &["a"]),
+        ("globs: &mut T or *mut T", &["&mut T or *mut T"]),
+        ("globs: &web '*.ts'", &["*.ts"]),
+        ("globs: &web\n  - '*.ts'", &["*.ts"]),
         ("globs: null", &[]),
     ];
     for (header, expected) in cases {
@@ -62,6 +67,9 @@ fn an_ambiguous_header_is_refused() {
     let error = |text: &str| Document::parse(text).unwrap_err();
     assert_eq!(error("---\nglobs: a\nBody"), HeaderError::Unclosed);
     assert_eq!(error(&format!("---\nglobs: {}\n---", "a".repeat(70_000))), HeaderError::TooLarge);
+    let padded = format!("---\nglobs:{}\n{}---", " ".repeat(500_000), " name:\n".repeat(60_000));
+    assert_eq!(error(&padded), HeaderError::TooLarge);
+    assert_eq!(error(&format!("---\n{}---", "a: b\n".repeat(101))), HeaderError::TooManyKeys);
     let bomb = "---\na: &a [x,x]\nb: &b [*a,*a]\nglobs: [*b,*b]\n---";
     assert_eq!(error(bomb), HeaderError::Alias("globs".into()));
 }
