@@ -1,13 +1,13 @@
 // The packed Windows build in real DSH, with real MSYS bash.
 import assert from 'node:assert/strict'
 import { copyFileSync, existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { after, before, describe, test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
 import { bash, call, type Request } from '../support/model.ts'
 import { scratch, tack } from '../support/scratch.ts'
 import { Server } from '../support/server.ts'
-import { installed, isWine, windowsHosts } from './host.ts'
+import { addPrettier, installed, isWine, windowsHosts } from './host.ts'
 
 const shells = (request: Request) => request.tools.filter((name) => name === 'bash' || name === 'pwsh')
 const asBashPath = (path: string) => `/${path[0].toLowerCase()}${path.slice(2).replaceAll('\\', '/')}`
@@ -107,6 +107,27 @@ for (const host of windowsHosts) {
       assert.match(turn.results[1], /function add\(a: number\)/)
       assert.match(turn.results[2], /broken/)
       assert.doesNotMatch(turn.results[2], /case_450 /)
+    })
+
+    test('Prettier formats a written file, in DSH and from the command line', async () => {
+      const workspace = scratch({
+        '.prettierrc': '{ "semi": false }',
+        '.prettierignore': 'kept.js',
+        'b.js': 'b( 2 );',
+        'kept.js': 'c( 3 );',
+      })
+      addPrettier(workspace)
+      const session = await sessionIn('danger-full-access', workspace)
+      await session.run([call('write', { file_path: 'src\\a.js', content: 'a( 1 );' })])
+      for (const file of ['b.js', 'kept.js']) {
+        const { status, stderr } = tack(['format', file], {
+          cwd: workspace,
+          env: { PATH: dirname(process.execPath) },
+        })
+        assert.equal(status, 0, stderr)
+      }
+      const texts = ['src/a.js', 'b.js', 'kept.js'].map((file) => readFileSync(join(workspace, file), 'utf8'))
+      assert.deepEqual(texts, ['a(1)\n', 'b(2)\n', 'c( 3 );'])
     })
 
     test('killing a background job ends its whole tree', async () => {

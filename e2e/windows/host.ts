@@ -1,6 +1,7 @@
 // DSH on Windows with the packed bundle: both hosts natively, and the older one under Wine.
 import { cpSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { install } from '../support/build.ts'
 import { Dsh } from '../support/dsh.ts'
 import { type Host, hosts } from '../support/hosts.ts'
 import { writeFiles } from '../support/scratch.ts'
@@ -21,6 +22,13 @@ const wineHost: Host = {
 }
 
 export const windowsHosts = isWine ? [wineHost] : hosts
+
+export function addPrettier(workspace: string): void {
+  const project = process.env.TACK_PRETTIER ?? install('npm', 'prettier@3.10.3')
+  cpSync(join(project, 'node_modules/prettier'), join(workspace, 'node_modules/prettier'), {
+    recursive: true,
+  })
+}
 
 export async function installed(host: Host, profile: 'headless' | 'web'): Promise<Dsh> {
   if (!isWine) return Dsh.install(host, profile)

@@ -52,6 +52,11 @@ pub fn node(sh: &Shell) -> Result<PathBuf> {
     Ok(place.join("package/bin/node.exe"))
 }
 
+/// A project that holds Prettier. The tests cannot ask for it, as they do elsewhere, from under Wine.
+pub fn prettier(sh: &Shell) -> Result<PathBuf> {
+    tools::install(sh, tools::Registry::Npm, &["prettier@3.10.3".to_owned()])
+}
+
 /// The `node_modules` of the older host, with its Windows binaries.
 pub fn dsh(sh: &Shell) -> Result<PathBuf> {
     let project = ["e2e/support/old-host", "--os=win32", "--cpu=x64"].map(String::from);

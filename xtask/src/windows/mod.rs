@@ -134,6 +134,7 @@ impl<'a> Windows<'a> {
         quietly(cmd!(sh, "tar xzf {tarball} --strip-components=1 --directory {unpacked}"))?;
         link(self.workspace, &guests::dsh(sh)?, &wine.drive_c.join("node_modules"))?;
         sh.set_var("TACK_UNPACKED", r"C:\bundle");
+        sh.set_var("TACK_PRETTIER", windows_path(&guests::prettier(sh)?));
         sh.set_var("TACK_TARBALL", windows_path(&tarball));
         sh.set_var("TACK_CLI", windows_path(&build.output().join("dsh-tack.exe")));
         sh.set_var("TACK_XTASK", env::current_exe()?);
