@@ -41,7 +41,7 @@ pub(crate) enum Formatter {
     /// The plan's error says why the tool was not found.
     BuiltIn {
         tool: &'static Tool,
-        config: Config,
+        config: Box<Config>,
         plan: Result<Plan, String>,
     },
     Custom {
@@ -66,7 +66,7 @@ pub fn choose(file: &Path, workspace: &Path, settings: &Settings) -> Result<Choi
         None => {
             let (Candidate { tool, config, .. }, plan) = best(candidates, &site)?;
             let shown = site.show(&config.path);
-            (Formatter::BuiltIn { tool, config, plan }, shown)
+            (Formatter::BuiltIn { tool, config: Box::new(config), plan }, shown)
         }
     };
     if let Some(skip) = skip::skip_by_path(&site) {
