@@ -31,7 +31,7 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
     let name = args.file.display();
-    let path = fs::canonicalize(&args.file).with_context(|| name.to_string())?;
+    let path = dunce::canonicalize(&args.file).with_context(|| name.to_string())?;
     ensure!(path.is_file(), "{name}: not a regular file");
     let outcome = match format(&args, &path)? {
         Ok(formatted) => formatted,
@@ -56,7 +56,7 @@ fn format(args: &Args, path: &Path) -> anyhow::Result<Result<(String, Outcome), 
     settings.timeout = args.timeout_ms.map_or(settings.timeout, Duration::from_millis);
     let custom = args.command.clone().map(|command| Custom { files: vec!["*".into()], command });
     settings.custom.extend(custom);
-    let cwd = fs::canonicalize(env::current_dir()?)?;
+    let cwd = dunce::canonicalize(env::current_dir()?)?;
     let workspace = path.parent().filter(|_| !path.starts_with(&cwd)).unwrap_or(&cwd);
     let choice = match tack_format::choose(path, workspace, &settings) {
         Ok(choice) => choice,
