@@ -1,13 +1,13 @@
 // The packed Windows build in real DSH, with real MSYS bash.
 import assert from 'node:assert/strict'
 import { copyFileSync, existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { after, before, describe, test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
 import { bash, call, type Request } from '../support/model.ts'
 import { scratch, tack } from '../support/scratch.ts'
 import { Server } from '../support/server.ts'
-import { installed, isWine, windowsHosts } from './host.ts'
+import { addPrettier, installed, isWine, windowsHosts } from './host.ts'
 
 const shells = (request: Request) => request.tools.filter((name) => name === 'bash' || name === 'pwsh')
 const asBashPath = (path: string) => `/${path[0].toLowerCase()}${path.slice(2).replaceAll('\\', '/')}`
@@ -84,6 +84,50 @@ for (const host of windowsHosts) {
 
       const other = await sessionIn('danger-full-access', scratch(), { agentPreset: 'minimal' })
       assert.equal(firstLine((await other.run([bash('[ -e /tmp/note ] || echo own')])).results[0]), 'own')
+    })
+
+    test('rules, skeletons and the log lens work with Windows paths and Git Bash', async () => {
+      const workspace = scratch({
+        '.github/instructions/ts.instructions.md':
+          '---\r\napplyTo: "src/**/*.ts"\r\n---\r\nName things well.\r\n',
+        'test.sh': `echo running 901 tests
+          for ((i = 0; i < 900; i++)); do echo "test case_$i ... ok"; done
+          echo 'test broken ... FAILED'
+          echo 'test result: FAILED. 900 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out'
+          exit 101`,
+        'src/a.ts': 'export function add(a: number) {\r\n  const hidden = a\r\n  return hidden + 1\r\n}\r\n',
+      })
+      const turn = await (await sessionIn('danger-full-access', workspace)).run([
+        call('read', { file_path: 'src\\a.ts' }),
+        call('context_lens_code', { filePath: join(workspace, 'src', 'a.ts') }),
+        bash('bash test.sh'),
+      ])
+      assert.doesNotMatch(turn.requests[0].text, /Name things well/)
+      assert.match(turn.requests[1].text, /Name things well/)
+      assert.match(turn.results[1], /function add\(a: number\)/)
+      assert.match(turn.results[2], /broken/)
+      assert.doesNotMatch(turn.results[2], /case_450 /)
+    })
+
+    test('Prettier formats a written file, in DSH and from the command line', async () => {
+      const workspace = scratch({
+        '.prettierrc': '{ "semi": false }',
+        '.prettierignore': 'kept.js',
+        'b.js': 'b( 2 );',
+        'kept.js': 'c( 3 );',
+      })
+      addPrettier(workspace)
+      const session = await sessionIn('danger-full-access', workspace)
+      await session.run([call('write', { file_path: 'src\\a.js', content: 'a( 1 );' })])
+      for (const file of ['b.js', 'kept.js']) {
+        const { status, stderr } = tack(['format', file], {
+          cwd: workspace,
+          env: { PATH: dirname(process.execPath) },
+        })
+        assert.equal(status, 0, stderr)
+      }
+      const texts = ['src/a.js', 'b.js', 'kept.js'].map((file) => readFileSync(join(workspace, file), 'utf8'))
+      assert.deepEqual(texts, ['a(1)\n', 'b(2)\n', 'c( 3 );'])
     })
 
     test('killing a background job ends its whole tree', async () => {
