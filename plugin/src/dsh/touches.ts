@@ -5,6 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-fs'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { nestedCall } from './nested-calls.ts'
 import { allEvents } from './session.ts'
 
 const FILE_TOOLS = new Set(['read', 'read_image', 'write', 'edit', 'str_replace_editor'])
@@ -18,7 +19,6 @@ interface LoggedEvent {
     callId?: string
     name?: string
     arguments?: unknown
-    isError?: boolean
     /** The newer host marks an error on the message, the older on its first block. */
     message?: { source: { callId?: string }; isError?: boolean; content: { isError?: boolean }[] }
   }
@@ -44,7 +44,9 @@ export async function* loggedTouches(session: Session): AsyncGenerator<string> {
   const calls = new Map<string | undefined, unknown>()
   let cwd = session.header.cwd ?? process.cwd()
   let sliceEnd = performance.now() + SLICE_MS
-  for (const { type, data } of allEvents(session) as readonly LoggedEvent[]) {
+  for (const event of allEvents(session)) {
+    const { type, data } = event as LoggedEvent
+    const nested = nestedCall(event)
     let path: string | undefined
     if (type === 'working-directory/change') {
       cwd = data.cwd ?? cwd
@@ -54,8 +56,8 @@ export async function* loggedTouches(session: Session): AsyncGenerator<string> {
       const { source, isError, content } = data.message
       if (!isError && !content[0]?.isError) path = pathIn(calls.get(source.callId))
       calls.delete(source.callId)
-    } else if (type === 'tool/code-dispatch' || type === 'tool/ptc-dispatch') {
-      if (FILE_TOOLS.has(data.name ?? '') && !data.isError) path = pathIn(data.arguments)
+    } else if (nested && FILE_TOOLS.has(nested.name) && !nested.isError) {
+      path = pathIn(nested.arguments)
     }
     if (path) yield resolve(cwd, path)
     if (performance.now() > sliceEnd) {
