@@ -69,17 +69,27 @@ impl<'a> Region<'a> {
         let Texts { written, formatted } = &self.texts;
         let (mut text, mut copied) = (String::new(), 0);
         for Swap { lines, piece } in parts.iter().flat_map(|&part| &self.parts[part]) {
-            text.extend(written[copied..lines.written.start].iter().copied());
+            push_lines(&mut text, &written[copied..lines.written.start].concat());
             let stays = indent == Indent::AsWritten || self.stays[*piece];
             let new = &formatted[lines.formatted.clone()];
-            text += &match indent::of(&self.texts, &self.pieces[*piece]) {
+            let new = match indent::of(&self.texts, &self.pieces[*piece]) {
                 Some(shift) if stays && shift.moves() => indent::undo(new, shift, self.step),
                 _ => new.concat(),
             };
+            push_lines(&mut text, &new);
             copied = lines.written.end;
         }
-        text + &written[copied..].concat()
+        push_lines(&mut text, &written[copied..].concat());
+        text
     }
+}
+
+/// The last line of either text may lack its ending, and must not run into the other's lines.
+fn push_lines(text: &mut String, lines: &str) {
+    if !lines.is_empty() && !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text.push_str(lines);
 }
 
 fn choose_swaps(texts: &Texts, pieces: &[Piece], edits: &[Change]) -> Vec<Swap> {

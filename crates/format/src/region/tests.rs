@@ -62,6 +62,11 @@ fn a_long_statement_is_not_rewritten_for_one_line() {
     assert_eq!(picked(&before, &written, &format!("f({}b)\n", "a, ".repeat(20))), written);
 }
 
+#[test]
+fn a_last_line_without_an_ending_is_not_joined_to_another() {
+    assert_eq!(picked("a=1\n\n", "a=2\n\n", "a = 2"), "a = 2\n\n");
+}
+
 fn text() -> impl Strategy<Value = String> {
     let parts = ["a", "b", "测", "(", ")", "\"", "'", ",", " ", "\t", "\n", "\n", "\r"];
     prop::collection::vec(prop::sample::select(parts.to_vec()), 0..60).prop_map(|all| all.concat())
