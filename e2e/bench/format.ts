@@ -51,6 +51,7 @@ export default async function* (): AsyncGenerator<Row> {
       yield* compare(on, off, name, small, 'clean')
       yield* compare(on, off, name, small, 'unformatted')
       yield* compare(on, off, name, large, 'clean')
+      yield await blocking(on, off, name, large)
     }
   } finally {
     await Promise.all([on.stop(), off.stop()])
@@ -98,6 +99,43 @@ async function* compare(
     yield { case: `CLI: ${input}`, unit: 'ms CPU', ours: costs.cli.cpuMs, peer }
   } finally {
     daemon?.stop()
+  }
+}
+
+/** How long an edit to a file of about a megabyte holds the event loop, beside DSH's own `edit`. */
+async function blocking(on: Server, off: Server, name: string, source: string): Promise<Row> {
+  const tool = TOOLS[name]
+  const text = `{\n${source}}\n`.repeat(10)
+  const contender = async (server: Server, formats: boolean) => {
+    const cwd = project({ [tool.config]: '{}', 'a.js': text + PROBE }, [tool.package])
+    const { id } = await server.session(cwd)
+    let done = 0
+    return async () => {
+      await server.evaluate(watchLoop)
+      await server.evaluate(editInHost, id, done++, 1, formats)
+      return { ms: await server.evaluate(() => globalThis.longestTurn()) }
+    }
+  }
+  const { hook, bare } = await race({ hook: await contender(on, true), bare: await contender(off, false) }, 3)
+  return {
+    case: `Hook: longest turn of the event loop, ${name}, ${Math.round(text.length / 1000)} KB`,
+    unit: 'ms CPU',
+    ours: hook.ms,
+    peer: { name: 'the edit alone', value: bare.ms },
+  }
+}
+
+// Runs inside the host. The main thread's CPU time between timer ticks does not depend on the machine's load.
+function watchLoop() {
+  const now = () => Object.values(process.threadCpuUsage()).reduce((user, system) => user + system) / 1000
+  let [last, longest] = [now(), 0]
+  const timer = setInterval(() => {
+    longest = Math.max(longest, now() - last)
+    last = now()
+  }, 1)
+  globalThis.longestTurn = () => {
+    clearInterval(timer)
+    return longest
   }
 }
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { execFile } from 'node:child_process'
+import { execFile, execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -103,6 +103,13 @@ test('--check writes nothing, and fails only if the file would change', () => {
   })
   assert.equal(contents(cwd, 'a.py'), 'a=1\n')
   assert.deepEqual(format(cwd, 'b.py', '--check'), { status: 0, stdout: '', stderr: '' })
+})
+
+test('--before may be a pipe', () => {
+  const cwd = project({ ...RUFF, 'a.py': 'a=1\nb=2\n' })
+  const script = 'echo a=1 | "$0" format a.py --before /dev/stdin'
+  execFileSync('sh', ['-c', script, cli], { cwd, env: { ...environment(), ...env } })
+  assert.equal(contents(cwd, 'a.py'), 'a=1\nb = 2\n')
 })
 
 test('a link stays a link, and its target keeps its mode', () => {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
-import { chmodSync, existsSync, readdirSync, statSync, symlinkSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { after, before, describe, test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Dsh } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
 import { call, type Step } from '../support/model.ts'
@@ -239,6 +240,32 @@ for (const host of hosts) {
       assert.match(status, /Format: on\n- Prettier: \.prettierrc\.cjs, .*prettier\n[\s\S]*Prettier crashed/)
     })
 
+    for (const when of ['idle', 'at work']) {
+      test(`a worker that is killed ${when} is replaced, and /tack says so`, async () => {
+        // The worker takes the file `die` as its cue, since its process id means nothing outside the sandbox.
+        const config = `const fs = require('fs')
+          const check = () => {
+            if (!fs.existsSync('die')) return
+            fs.rmSync('die')
+            process.kill(process.pid, 'SIGKILL')
+          }
+          fs.appendFileSync('starts', '.')
+          ${when === 'idle' ? 'setInterval(check, 10)' : 'module.exports = { get semi() { check(); return true } }'}`
+        const cwd = project({ '.prettierrc.cjs': config })
+        const session = await server.session(cwd)
+        const deaths = async () =>
+          (await session.command('/tack')).match(/the Prettier worker failed: .*/)?.[0]
+        const earlier = await deaths()
+        await session.run([write('a.ts', 'a( )')])
+        assert.equal(await deaths(), earlier)
+        writeFiles(cwd, { die: '' })
+        while (when === 'idle' && existsSync(join(cwd, 'die'))) await sleep(10)
+        await session.run([edit('a.ts', 'a();', 'b( 1 )')])
+        assert.deepEqual([contents(cwd, 'a.ts'), contents(cwd, 'starts')], ['b(1);\n', '..'])
+        assert.notEqual(await deaths(), earlier)
+      })
+    }
+
     test('a missing tool and a bad config are each said once', async () => {
       const cwd = project({ '.oxfmtrc.json': '{}', 'ruff.toml': 'nonsense = 1' }, [])
       const files = ['a.ts', 'b.ts', 'a.py', 'b.py']
@@ -263,6 +290,16 @@ for (const host of hosts) {
         readdirSync(cwd).sort(),
         [...all, '.git', '.prettierrc', 'node_modules', 'ruff.toml'].sort(),
       )
+    })
+
+    test('a custom command can learn the real path, and an abandoned copy is removed', async () => {
+      const [abandoned, inUse] = ['.dsh-tack-copy-1', '.dsh-tack-copy-2']
+      const cwd = scratch({ [`${abandoned}/a.txt`]: '', [`${inUse}/a.txt`]: '' })
+      utimesSync(join(cwd, abandoned), 0, 0)
+      const custom = [{ files: ['*.txt'], command: 'echo "$TACK_ORIGINAL" > {file}' }]
+      await playWith({ custom }, cwd, [write('a.txt', 'a')])
+      assert.equal(contents(cwd, 'a.txt'), `${join(cwd, 'a.txt')}\n`)
+      assert.deepEqual(readdirSync(cwd).sort(), [inUse, 'a.txt'])
     })
 
     test('a failure, a crash, empty output and a timeout leave the edit as written', async () => {

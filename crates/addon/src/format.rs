@@ -58,10 +58,12 @@ pub enum FormatLifetime {
 
 #[napi(object)]
 pub struct FormatInvocation {
+    pub name: String,
     pub argv: Vec<String>,
     pub cwd: String,
     pub env: HashMap<String, String>,
-    pub stdin: Buffer,
+    pub input: Buffer,
+    pub copy: Option<String>,
     pub timeout_ms: f64,
     pub lifetime: FormatLifetime,
     pub needs: Vec<String>,
@@ -72,10 +74,12 @@ impl From<Invocation> for FormatInvocation {
     fn from(invocation: Invocation) -> Self {
         let text = |path: &Path| path.to_string_lossy().into_owned();
         Self {
+            name: invocation.name,
             argv: invocation.argv,
             cwd: text(&invocation.cwd),
             env: invocation.env.into_iter().collect(),
-            stdin: invocation.stdin.into(),
+            input: invocation.input.into_bytes().into(),
+            copy: invocation.copy.as_deref().map(text),
             timeout_ms: invocation.timeout.as_millis() as f64,
             lifetime: match invocation.lifetime {
                 Lifetime::Once => FormatLifetime::Once,

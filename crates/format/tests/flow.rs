@@ -29,7 +29,7 @@ impl Project {
         self.runs = 0;
         loop {
             match flow.advance(output) {
-                Step::Run(run) => output = Some(tool(str::from_utf8(&run.stdin).unwrap())),
+                Step::Run(run) => output = Some(tool(&run.input)),
                 Step::Done(outcome) => return outcome,
             }
             self.runs += 1;
@@ -64,6 +64,15 @@ fn a_part_that_the_formatter_does_not_confirm_is_left_as_written() {
     };
     let outcome = Project::new().edit("a=1\nb=2\n", "x=9\na=1\nb=2\ny=8\n", fussy);
     assert_eq!(outcome.text.unwrap(), "x=9\na=1\nb=2\ny = 8\n");
+}
+
+#[test]
+fn confirming_stops_after_ten_failures() {
+    let before = "a=1\nb=2\n".repeat(40);
+    let after = before.replace("b=2", "c=3");
+    let fussy = |text: &str| if text.contains(" = ") { exit(1, "", "") } else { spaces(text) };
+    let mut project = Project::new();
+    assert_eq!((project.edit(&before, &after, fussy).text, project.runs), (None, 2 + 10));
 }
 
 #[test]

@@ -11,6 +11,7 @@ const NEWLINE = 10
 
 export class Confined {
   isRunning = true
+  #isStopped = false
   /** Never rejects. */
   readonly #ended: Promise<FormatOutput>
   readonly #handle: SubprocessHandle
@@ -78,7 +79,13 @@ export class Confined {
     })
   }
 
+  /** Calls `listener` if it ends without being stopped. */
+  onDeath(listener: () => void): void {
+    void this.#ended.then(({ kind }) => kind === 'exited' && !this.#isStopped && listener())
+  }
+
   stop(): void {
+    this.#isStopped = true
     this.#handle.terminate()
   }
 

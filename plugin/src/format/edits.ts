@@ -3,7 +3,13 @@ import type { FileSystem, FsTarget, FsVersion } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type { PostToolDecision, ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import type { FormatJob, FormatMemory } from '../addon.ts'
+import {
+  type FormatInvocation,
+  type FormatJob,
+  type FormatMemory,
+  type FormatOutput,
+  messageOf,
+} from '../addon.ts'
 import { hasCode, isLocalDisk } from '../dsh/local-files.ts'
 import { contextMessage, textContent } from '../dsh/message.ts'
 import { Processes } from './processes.ts'
@@ -26,7 +32,7 @@ export function formatEdits(row: FormatRow): void {
   const { ctx, addon } = row
   const edits = new WeakMap<object, Edit>()
   const memories = new WeakMap<object, FormatMemory>()
-  const processes = new Processes(ctx, addon.FORMAT_MAX_OUTPUT_BYTES)
+  const processes = new Processes(row)
   ctx.effect(() => () => processes.close())
 
   async function beforeEdit<Intent>(
@@ -67,6 +73,29 @@ export function formatEdits(row: FormatRow): void {
     return fs.readBytes(target, exec.signal, addon.FORMAT_MAX_FILE_BYTES)
   }
 
+  /** A custom command's copy goes through the file service, like every other write. */
+  async function perform(
+    run: FormatInvocation,
+    { fs, policy }: Edit,
+    signal: AbortSignal,
+  ): Promise<FormatOutput> {
+    if (!run.copy) return processes.run(run, policy, signal)
+    const copy = await fs.resolve(run.copy)
+    try {
+      await fs.writeText(copy, run.input.toString(), undefined, signal, policy)
+    } catch (error) {
+      signal.throwIfAborted()
+      return { kind: 'not-started', reason: messageOf(error) }
+    }
+    const output = await processes.run({ ...run, input: Buffer.alloc(0) }, policy, signal)
+    if (output.kind !== 'exited' || output.code !== 0) return output
+    const stdout = await fs
+      .readBytes(copy, signal, addon.FORMAT_MAX_OUTPUT_BYTES)
+      .catch(() => Buffer.alloc(0))
+    signal.throwIfAborted()
+    return { ...output, stdout }
+  }
+
   /** Returns what to tell the model. */
   async function format(edit: Edit, version: FsVersion, exec: ToolExecution): Promise<string | undefined> {
     const { job, fs, target, policy } = edit
@@ -75,7 +104,7 @@ export function formatEdits(row: FormatRow): void {
     memories.set(owner, memory)
     try {
       let step = await job.start(memory, await read(fs, target, exec), edit.before)
-      while (step.run) step = await job.resume(await processes.run(step.run, policy, exec.signal))
+      while (step.run) step = await job.resume(await perform(step.run, edit, exec.signal))
       if (step.fault) row.fault('formatting', step.fault)
       if (step.text !== undefined) {
         const guard = { kind: 'replaceIfVersion', version } as const

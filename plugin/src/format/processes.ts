@@ -1,9 +1,9 @@
 // Runs what the Rust flow asks for, within its time, and keeps workers warm between edits.
-import type { Context } from '@deepseek-ai/cordis'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { type FormatInvocation, type FormatOutput, messageOf } from '../addon.ts'
 import { Confined } from './confined.ts'
 import { fromRelay, relayed } from './relay.ts'
+import type { FormatRow } from './settings.ts'
 
 const IDLE_MS = 120_000
 const MAX_IDLE_WORKERS = 4
@@ -16,15 +16,15 @@ interface IdleWorker {
 }
 
 export class Processes {
-  readonly #ctx: Context
+  readonly #row: FormatRow
   readonly #maxBytes: number
   /** Oldest first. A worker leaves the list while it works, so it serves one edit at a time. */
   readonly #idle = new Set<IdleWorker>()
   #closed = false
 
-  constructor(ctx: Context, maxBytes: number) {
-    this.#ctx = ctx
-    this.#maxBytes = maxBytes
+  constructor(row: FormatRow) {
+    this.#row = row
+    this.#maxBytes = row.addon.FORMAT_MAX_OUTPUT_BYTES
   }
 
   /** Throws only if `signal` aborts. */
@@ -48,11 +48,11 @@ export class Processes {
     const key = JSON.stringify([policy.mode, policy.workspaceRoot, run.cwd, run.argv])
     let process = run.lifetime === 'once' ? undefined : this.#takeWorker(key, run.lifetime === 'fresh')
     try {
-      process ??= await Confined.start(this.#ctx, run, policy, this.#maxBytes)
+      process ??= await this.#start(run, policy)
     } catch (error) {
       return { kind: 'not-started', reason: messageOf(error) }
     }
-    const answer = run.lifetime === 'once' ? process.finish(run.stdin) : process.ask(run.stdin)
+    const answer = run.lifetime === 'once' ? process.finish(run.input) : process.ask(run.input)
     const output = await within(run.timeoutMs, signal, answer)
     if (!output) process.stop()
     else if (run.lifetime !== 'once') this.#keepWorker(key, process)
@@ -63,6 +63,16 @@ export class Processes {
   close(): void {
     this.#closed = true
     for (const idle of this.#idle) this.#remove(idle).stop()
+  }
+
+  async #start(run: FormatInvocation, policy: SandboxExecutionPolicy): Promise<Confined> {
+    const { name, lifetime } = run
+    const process = await Confined.start(this.#row.ctx, run, policy, this.#maxBytes)
+    if (lifetime !== 'once')
+      process.onDeath(() =>
+        this.#row.fault(`the ${name} worker`, 'it was killed or crashed; another takes its place'),
+      )
+    return process
   }
 
   #takeWorker(key: string, mustBeFresh: boolean): Confined | undefined {

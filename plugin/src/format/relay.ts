@@ -6,8 +6,8 @@ import type { FormatInvocation, FormatOutput } from '../addon.ts'
 const SOURCE = `
 require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
   const [head, input] = line.split(' ').map((part) => Buffer.from(part, 'base64'))
-  const { argv, env, maxBuffer } = JSON.parse(head)
-  const options = { input, env: { ...process.env, ...env }, maxBuffer }
+  const { argv, cwd, env, maxBuffer } = JSON.parse(head)
+  const options = { input, cwd, env: { ...process.env, ...env }, maxBuffer }
   const { error, status, stdout, stderr } = require('node:child_process').spawnSync(argv[0], argv.slice(1), options)
   const parts = error ? [] : [Buffer.from(String(status ?? '')), stdout, stderr]
   process.stdout.write(parts.map((part) => part.toString('base64')).join(' ') + '\\n')
@@ -15,12 +15,12 @@ require('node:readline').createInterface({ input: process.stdin }).on('line', (l
 
 /** `run`, as a request to the relay. The program is among its arguments, so that each tool has its own. */
 export function relayed(run: FormatInvocation, node: string, maxBuffer: number): FormatInvocation {
-  const head = Buffer.from(JSON.stringify({ argv: run.argv, env: run.env, maxBuffer }))
+  const head = Buffer.from(JSON.stringify({ argv: run.argv, cwd: run.cwd, env: run.env, maxBuffer }))
   return {
     ...run,
     argv: [node, '--input-type=commonjs', '--eval', SOURCE, ...run.argv.slice(0, 1)],
     env: {},
-    stdin: Buffer.from(`${head.toString('base64')} ${run.stdin.toString('base64')}\n`),
+    input: Buffer.from(`${head.toString('base64')} ${run.input.toString('base64')}\n`),
     lifetime: 'warm',
   }
 }

@@ -2,14 +2,13 @@
 
 mod processes;
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Context, bail, ensure};
 use tack_format::{Custom, Edit, Flow, MAX_FILE_BYTES, Memory, Outcome, Settings, Skip, Step};
-use tack_text::file::{self, ReadError};
 use tack_text::{Section, Warning};
 
 #[derive(clap::Args)]
@@ -77,14 +76,15 @@ fn format(args: &Args, path: &Path) -> anyhow::Result<Result<(String, Outcome), 
     }
 }
 
-/// `None` if it is too large. Strict, because the text is written back.
+/// `None` if it is too large. Strict, because the text is written back. A pipe will do, as in
+/// `--before <(git show HEAD:a.py)`.
 fn read(path: &Path) -> anyhow::Result<Option<String>> {
-    let name = path.display();
-    match file::read(path, MAX_FILE_BYTES as u64) {
-        Ok(bytes) => String::from_utf8(bytes).map(Some).context(format!("{name} is not UTF-8")),
-        Err(ReadError::TooLarge { .. }) => Ok(None),
-        Err(error) => bail!("{name}: {error}"),
-    }
+    let (name, mut bytes) = (path.display(), Vec::new());
+    fs::File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| name.to_string())?;
+    let text = (bytes.len() <= MAX_FILE_BYTES).then(|| String::from_utf8(bytes));
+    text.transpose().context(format!("{name} is not UTF-8"))
 }
 
 /// All at once, and only if the file still holds `old`.

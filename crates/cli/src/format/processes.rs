@@ -1,12 +1,15 @@
 //! Runs what the flow asks for, with the user's own rights.
 
+use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use tack_format::{Invocation, Lifetime, MAX_OUTPUT_BYTES, Output};
+use tack_text::file;
 
 /// One flow has one formatter, so there is at most one worker.
 #[derive(Default)]
@@ -15,7 +18,19 @@ pub struct Processes {
 }
 
 impl Processes {
-    pub fn run(&mut self, invocation: Invocation) -> Output {
+    pub fn run(&mut self, mut invocation: Invocation) -> Output {
+        let Some(copy) = invocation.copy.take() else { return self.pipe(invocation) };
+        if let Err(error) = create(&copy, &mem::take(&mut invocation.input)) {
+            return Output::NotStarted(format!("no copy was made: {error}"));
+        }
+        let mut output = self.pipe(invocation);
+        if let Output::Exited { code: Some(0), stdout, .. } = &mut output {
+            *stdout = file::read(&copy, MAX_OUTPUT_BYTES as u64).unwrap_or_default();
+        }
+        output
+    }
+
+    fn pipe(&mut self, invocation: Invocation) -> Output {
         let warm = self.worker.take().filter(|_| invocation.lifetime == Lifetime::Warm);
         let mut process = match warm.map_or_else(|| Process::start(&invocation), Ok) {
             Ok(process) => process,
@@ -26,6 +41,15 @@ impl Processes {
         self.worker = is_worker.then_some(process);
         output
     }
+}
+
+/// In a folder of its own, which nobody else may enter: the original may be private.
+fn create(copy: &Path, text: &str) -> io::Result<()> {
+    let folder = &mut fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(folder, 0o700);
+    folder.create(copy.parent().unwrap_or(copy))?;
+    fs::write(copy, text)
 }
 
 struct Process {
@@ -59,14 +83,16 @@ impl Process {
     /// `None` when time runs out.
     fn exchange(
         &mut self,
-        Invocation { stdin, timeout, lifetime, .. }: Invocation,
+        Invocation { input, timeout, lifetime, .. }: Invocation,
     ) -> Option<Output> {
         let started = Instant::now();
         let left = || timeout.saturating_sub(started.elapsed());
         let pipe = self.stdin.take();
         // A tool may end without reading its input, and its exit code then says why.
         let writer = thread::spawn(move || {
-            pipe.filter(|mut pipe| pipe.write_all(&stdin).is_ok() && lifetime != Lifetime::Once)
+            pipe.filter(|mut pipe| {
+                pipe.write_all(input.as_bytes()).is_ok() && lifetime != Lifetime::Once
+            })
         });
         let stdout = match self.stdout.recv_timeout(left()) {
             Err(RecvTimeoutError::Timeout) => return None,

@@ -9,6 +9,8 @@ use crate::Custom;
 pub const PLACEHOLDER: &str = "{file}";
 /// The path travels in this variable, so the shell never parses it.
 pub const VARIABLE: &str = "TACK_FILE";
+/// The edited file, for a command that looks up settings or excludes by path.
+pub const ORIGINAL: &str = "TACK_ORIGINAL";
 
 pub fn matches(entry: &Custom, site: &Site) -> bool {
     let Some(path) = site.path_from(&site.workspace) else { return false };

@@ -10,11 +10,22 @@ use super::{Choice, Formatter};
 use crate::MAX_FILE_BYTES;
 
 const DIRECTORIES: &[&str] = &["node_modules", "dist", "build", "vendor", ".git"];
-const LOCK_FILES: &[&str] = &["npm-shrinkwrap.json", "package.resolved", "go.sum"];
+const LOCK_FILES: &[&str] =
+    &["npm-shrinkwrap.json", "shrinkwrap.yaml", "package.resolved", "go.sum"];
 const LOCK_ENDINGS: &[&str] =
     &[".lock", ".lock.json", ".lock.hcl", "-lock.json", "-lock.yaml", "-lock.yml"];
-const GENERATED_NAMES: &[&str] =
-    &[".min.", "-min.", ".generated.", ".pb.", "_pb2.", "_pb2_grpc.", ".g.dart", ".freezed.dart"];
+const GENERATED_NAMES: &[&str] = &[
+    ".min.",
+    "-min.js",
+    "-min.css",
+    ".pnp.",
+    ".generated.",
+    ".pb.",
+    "_pb2.",
+    "_pb2_grpc.",
+    ".g.dart",
+    ".freezed.dart",
+];
 const GENERATED_MARKS: &[&str] = &[
     "@generated",
     "do not edit",
@@ -75,13 +86,19 @@ pub fn skip_by_path(site: &Site) -> Option<Skip> {
     let repository = site.directories().last().filter(|top| top.join(".git").exists());
     if let Some(directory) = skipped_directory(site, repository) {
         Some(Skip::Directory(directory))
-    } else if LOCK_FILES.contains(&name) || LOCK_ENDINGS.iter().any(|end| name.ends_with(end)) {
+    } else if is_lock_file(name) {
         Some(Skip::LockFile)
     } else if GENERATED_NAMES.iter().any(|part| name.contains(part)) || is_marked_for_git(site) {
         Some(Skip::Generated)
     } else {
         is_git_ignored(site, repository).then_some(Skip::GitIgnored)
     }
+}
+
+fn is_lock_file(name: &str) -> bool {
+    LOCK_FILES.contains(&name)
+        || LOCK_ENDINGS.iter().any(|end| name.ends_with(end))
+        || name.starts_with("pylock.") && name.ends_with(".toml")
 }
 
 /// A project may itself live under a directory called `build`, so only its own part counts.
@@ -152,7 +169,8 @@ pub fn skip_by_content(choice: &Choice, old: Option<&str>, written: &str) -> Opt
 
 /// Looks in the comments that open the file. A later mention is likelier a generator's own source.
 fn has_generated_header(text: &str) -> bool {
-    const BLOCKS: [(&str, &str); 3] = [("/*", "*/"), ("<!--", "-->"), ("\"\"\"", "\"\"\"")];
+    const BLOCKS: [(&str, &str); 5] =
+        [("/*", "*/"), ("<!--", "-->"), ("--[[", "]]"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
     const LINES: [&str; 5] = ["//", "#", "--", "<?", ";"];
     let head = budget::head(text, HEADER_BYTES);
     let mut rest = head.trim_start();

@@ -1,18 +1,21 @@
 //! Runs a custom command, which rewrites a file, on a copy.
 //!
-//! The edited file is never at risk, and the result takes the same road as any other. The copy has
-//! the file's name and lies just below its directory, so the tool finds the project's config.
+//! On the file itself, its work could not be told from an outside change, nor a crash undone. The
+//! copy has the file's name and lies just below its directory, so the tool finds the project's
+//! config.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::Path;
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::time::Duration;
 
-use tack_text::file;
-
-use super::Runner;
 use super::failure::{self, Failure};
-use crate::MAX_OUTPUT_BYTES;
+use super::{Invocation, Runner};
 use crate::choice::custom;
+
+const PREFIX: &str = ".dsh-tack-copy-";
+/// A folder that has outlived its command's time by this much has lost its owner.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 pub async fn format(
     runner: &Runner<'_>,
@@ -22,28 +25,45 @@ pub async fn format(
 ) -> Result<Vec<u8>, Failure> {
     let original = &runner.choice.file;
     let argv = custom::argv(command).map_err(Failure::Config)?;
-    let no_copy =
-        |error: io::Error| Failure::NotStarted(format!("no copy was made: {}", error.kind()));
-    let folder = tempfile::Builder::new()
-        .prefix(".dsh-tack-")
-        .tempdir_in(original.parent().unwrap_or(workspace))
-        .map_err(no_copy)?;
-    let copy = folder.path().join(original.file_name().unwrap_or_default());
-    File::create_new(&copy)
-        .and_then(|mut file| file.write_all(text.as_bytes()))
-        .map_err(no_copy)?;
+    let directory = original.parent().unwrap_or(workspace);
+    sweep(directory, runner.timeout.saturating_add(ABANDONED_AFTER));
+    let name = format!("{PREFIX}{:016x}", RandomState::new().hash_one(original));
+    let folder = Folder(directory.join(&name));
+    let copy = folder.0.join(original.file_name().unwrap_or_default());
 
     let mut invocation = runner.invocation(argv, workspace.to_owned());
-    invocation.env.push((custom::VARIABLE.to_owned(), copy.to_string_lossy().into_owned()));
-    let exit = runner.run(invocation).await?;
-    let folder_name = folder.path().file_name().unwrap_or_default().to_string_lossy();
-    let said = format!("{}\n{}", exit.stderr, String::from_utf8_lossy(&exit.stdout));
-    let said = said.replace(&format!("{folder_name}{}", std::path::MAIN_SEPARATOR), "");
-    let detail = failure::detail(&said, runner.choice);
+    for (variable, path) in [(custom::VARIABLE, &copy), (custom::ORIGINAL, original)] {
+        invocation.env.push((variable.to_owned(), path.to_string_lossy().into_owned()));
+    }
+    let exit =
+        runner.run(Invocation { input: text.into(), copy: Some(copy), ..invocation }).await?;
+    let detail = || {
+        let said = format!("{}\n{}", exit.stderr, String::from_utf8_lossy(&exit.stdout));
+        failure::detail(&said.replace(&format!("{name}{MAIN_SEPARATOR}"), ""), runner.choice)
+    };
     match exit.code {
-        Some(0) => Ok(file::read(&copy, MAX_OUTPUT_BYTES as u64).unwrap_or_default()),
-        Some(126 | 127) => Err(Failure::Missing(detail)),
-        Some(code) => Err(Failure::Command { code, detail }),
-        None => Err(Failure::Crashed(detail)),
+        Some(0) => Ok(exit.stdout),
+        Some(126 | 127) => Err(Failure::Missing(detail())),
+        Some(code) => Err(Failure::Command { code, detail: detail() }),
+        None => Err(Failure::Crashed(detail())),
+    }
+}
+
+/// The driver creates it. It is removed here, because DSH's file service cannot remove.
+struct Folder(PathBuf);
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// Removes the copies that a killed process left behind.
+fn sweep(directory: &Path, age: Duration) {
+    for entry in fs::read_dir(directory).into_iter().flatten().flatten() {
+        let is_old = || Some(entry.metadata().ok()?.modified().ok()?.elapsed().ok()? > age);
+        if entry.file_name().to_string_lossy().starts_with(PREFIX) && is_old() == Some(true) {
+            drop(Folder(entry.path()));
+        }
     }
 }

@@ -33,11 +33,17 @@ const QUIET: &[(&str, &str)] = &[
 /// A command for the driver to run.
 #[derive(Clone, Debug)]
 pub struct Invocation {
+    /// The formatter, as users know it.
+    pub name: String,
     pub argv: Vec<String>,
     pub cwd: PathBuf,
     /// Added to the driver's environment.
     pub env: Vec<(String, String)>,
-    pub stdin: Vec<u8>,
+    /// For its standard input, unless there is a `copy`.
+    pub input: String,
+    /// Write `input` to this file, in a new folder, before the run. After an exit with 0, what the
+    /// file then holds stands in for the command's output.
+    pub copy: Option<PathBuf>,
     pub timeout: Duration,
     pub lifetime: Lifetime,
     /// Files without which the result would be wrong. A sandbox that hides one must not run it.
@@ -181,19 +187,21 @@ impl<'a> Runner<'a> {
         }
     }
 
-    fn planned(&self, plan: &Plan, config: &Config, stdin: Vec<u8>) -> Invocation {
+    fn planned(&self, plan: &Plan, config: &Config, input: String) -> Invocation {
         let mut invocation = self.invocation(plan.argv.clone(), plan.cwd.clone());
         invocation.env.extend(plan.env.iter().cloned());
         let needs = vec![config.path.clone(), plan.installed.clone(), plan.argv[0].clone().into()];
-        Invocation { stdin, needs, relay: plan.relay.clone(), ..invocation }
+        Invocation { input, needs, relay: plan.relay.clone(), ..invocation }
     }
 
     fn invocation(&self, argv: Vec<String>, cwd: PathBuf) -> Invocation {
         Invocation {
+            name: self.choice.name(),
             argv,
             cwd,
             env: QUIET.iter().map(|&(name, value)| (name.into(), value.into())).collect(),
-            stdin: Vec::new(),
+            input: String::new(),
+            copy: None,
             timeout: self.timeout.saturating_sub(self.started.elapsed()),
             lifetime: Lifetime::Once,
             needs: Vec::new(),

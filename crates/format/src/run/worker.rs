@@ -35,9 +35,9 @@ pub async fn format(
     let request = json!({ "id": id, "file": file, "config": config_path, "text": text });
     let request = format!("{request}\n");
     let mut last_words = String::new();
-    // A worker that died while idle gets a second chance, like one that is stale.
+    // A worker that has died gets a second chance, like one that is stale.
     for lifetime in [Lifetime::Warm, Lifetime::Fresh] {
-        let invocation = runner.planned(plan, config, request.clone().into());
+        let invocation = runner.planned(plan, config, request.clone());
         let exit = runner.run(Invocation { lifetime, ..invocation }).await?;
         let reply = serde_json::from_slice::<(String, Reply)>(&exit.stdout).ok();
         match reply.filter(|(to, _)| *to == id).map(|(_, reply)| reply) {
