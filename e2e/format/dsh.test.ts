@@ -211,6 +211,33 @@ for (const host of hosts) {
       assert.deepEqual(texts, ['a("\u2028")\n', 'a( )', 'a();\n', '..'])
     })
 
+    test('a plugin that is added after a file was passed over is used, even a circular one', async () => {
+      const plugin = `const plugin = {
+          languages: [{ name: 'sql', parsers: ['sql'], extensions: ['.sql'] }],
+          parsers: { sql: { parse: (text) => ({ text }), astFormat: 'sql', locStart: () => 0, locEnd: () => 0 } },
+          printers: { sql: { print: (path) => path.node.text.toUpperCase() } },
+        }
+        plugin.default = plugin
+        module.exports = { plugins: [plugin] }`
+      const cwd = project({
+        'package.json': '{ "devDependencies": { "prettier-plugin-sql": "1" } }',
+        '.prettierrc.cjs': 'module.exports = {}',
+      })
+      const addPlugin = () => {
+        writeFiles(cwd, { '.prettierrc.cjs': plugin })
+        return write('b.sql', 'select\n')
+      }
+      const results = await play(cwd, [write('a.sql', 'select\n'), addPlugin])
+      assert.deepEqual([note(results[0]), contents(cwd, 'b.sql')], [undefined, 'SELECT\n'], results[1])
+    })
+
+    test('a file past the limit is left as written', async () => {
+      const padding = `# ${'x'.repeat(1000)}\n`.repeat(2100)
+      const cwd = project({ ...RUFF, 'a.py': `a = 1\n${padding}` })
+      await play(cwd, [read('a.py'), edit('a.py', 'a = 1', 'a=2')])
+      assert.ok(contents(cwd, 'a.py') === `a=2\n${padding}`)
+    })
+
     test('an idle worker is ended', async () => {
       const cwd = project({ '.prettierrc.cjs': "require('fs').appendFileSync('starts', '.')" })
       await server.evaluate(() => {

@@ -22,7 +22,11 @@ function stamp(file) {
 
 // Only the inspector lists ES modules. It is slow, so it is asked once for each set of plugins.
 function watch(config, plugins) {
-  const kind = JSON.stringify([config, plugins])
+  // A plugin that is an object came with the config, and may be circular.
+  const kind = JSON.stringify([
+    config,
+    plugins?.map((plugin) => plugin.href ?? (typeof plugin === 'string' && plugin)),
+  ])
   if (surveyed.has(kind)) return
   surveyed.add(kind)
   const files = [config, 'package.json', ...Object.keys(require.cache)]
@@ -45,13 +49,13 @@ async function answer({ file, config, text }) {
     const prettier = require(home)
     const options = await prettier.resolveConfig(file, { config, editorconfig: true, useCache: false })
     const format = async (text) => prettier.format(text, { ...options, filepath: file })
-    const result = await format(text).then(
-      (formatted) => ({ formatted }),
-      // If it cannot format nothing either, the text is not at fault.
-      (error) => format('').then(() => ({ rejected: messageOf(error) })),
-    )
-    watch(config, options?.plugins)
-    return result
+    return await format(text)
+      .then(
+        (formatted) => ({ formatted }),
+        // If it cannot format nothing either, the text is not at fault.
+        (error) => format('').then(() => ({ rejected: messageOf(error) })),
+      )
+      .finally(() => watch(config, options?.plugins))
   } catch (error) {
     // Node remembers a failed import, too.
     spent = error?.name !== 'UndefinedParserError'
