@@ -67,7 +67,6 @@ pub struct FormatInvocation {
     pub timeout_ms: f64,
     pub lifetime: FormatLifetime,
     pub needs: Vec<String>,
-    pub relay: Option<String>,
 }
 
 impl From<Invocation> for FormatInvocation {
@@ -86,7 +85,6 @@ impl From<Invocation> for FormatInvocation {
                 Lifetime::Warm => FormatLifetime::Warm,
                 Lifetime::Fresh => FormatLifetime::Fresh,
             },
-            relay: invocation.relay,
             needs: invocation.needs.iter().map(|path| text(path)).collect(),
         }
     }

@@ -2,7 +2,6 @@
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { type FormatInvocation, type FormatOutput, messageOf } from '../addon.ts'
 import { Confined } from './confined.ts'
-import { fromRelay, relayed } from './relay.ts'
 import type { FormatRow } from './settings.ts'
 
 const IDLE_MS = 120_000
@@ -29,16 +28,6 @@ export class Processes {
 
   /** Throws only if `signal` aborts. */
   async run(
-    run: FormatInvocation,
-    policy: SandboxExecutionPolicy,
-    signal?: AbortSignal,
-  ): Promise<FormatOutput> {
-    const viaRelay = run.relay && relayed(run, run.relay, this.#maxBytes)
-    const output = viaRelay && fromRelay(await this.#run(viaRelay, policy, signal))
-    return output || this.#run(run, policy, signal)
-  }
-
-  async #run(
     run: FormatInvocation,
     policy: SandboxExecutionPolicy,
     signal?: AbortSignal,

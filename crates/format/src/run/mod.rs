@@ -48,8 +48,6 @@ pub struct Invocation {
     pub lifetime: Lifetime,
     /// Files without which the result would be wrong. A sandbox that hides one must not run it.
     pub needs: Vec<PathBuf>,
-    /// A Node that may be kept running to start the command, by a driver for which that is cheaper.
-    pub relay: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -191,7 +189,7 @@ impl<'a> Runner<'a> {
         let mut invocation = self.invocation(plan.argv.clone(), plan.cwd.clone());
         invocation.env.extend(plan.env.iter().cloned());
         let needs = vec![config.path.clone(), plan.installed.clone(), plan.argv[0].clone().into()];
-        Invocation { input, needs, relay: plan.relay.clone(), ..invocation }
+        Invocation { input, needs, ..invocation }
     }
 
     fn invocation(&self, argv: Vec<String>, cwd: PathBuf) -> Invocation {
@@ -205,7 +203,6 @@ impl<'a> Runner<'a> {
             timeout: self.timeout.saturating_sub(self.started.elapsed()),
             lifetime: Lifetime::Once,
             needs: Vec::new(),
-            relay: None,
         }
     }
 

@@ -70,8 +70,6 @@ pub struct Plan {
     pub env: Vec<(String, String)>,
     /// It is the Prettier worker, and speaks that protocol.
     pub is_worker: bool,
-    /// See [`crate::Invocation::relay`].
-    pub relay: Option<String>,
     /// Where else to keep its cache, tried in turn while it fails with `words`.
     pub caches: Option<Caches>,
 }
@@ -108,7 +106,6 @@ impl Tool {
             cwd: config.directory().to_owned(),
             env: Vec::new(),
             is_worker: false,
-            relay: None,
             caches: None,
         }
     }
@@ -122,8 +119,7 @@ impl Tool {
 fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
     let package = tool.npm_package.and_then(|name| NpmPackage::find(name, tool.program, site));
     if let Some(native) = package.as_ref().and_then(|package| package.native(tool.program)) {
-        let relay = node().ok().filter(|_| cfg!(unix));
-        return Ok(Plan { relay, ..tool.plan_for(native, config, site) });
+        return Ok(tool.plan_for(native, config, site));
     }
     if let Some(script) = package.and_then(|package| package.script(tool.program)) {
         let mut plan = tool.plan_for(script, config, site);
