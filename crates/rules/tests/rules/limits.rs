@@ -26,6 +26,7 @@ fn the_size_of_all_files_is_limited() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Wine reads the whole folder for each new name")]
 fn files_and_the_entries_of_a_folder_are_limited() {
     let mut project = Project::new(&[]);
     for (folder, count) in [(".claude/rules", 5_001), (".clinerules", 50_001)] {
@@ -41,6 +42,7 @@ fn files_and_the_entries_of_a_folder_are_limited() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Wine reads the whole folder for each new name")]
 fn subdirectories_are_limited() {
     let mut project = Project::new(&[]);
     (0..=10_000).for_each(|n| fs::create_dir(project.path(&n.to_string())).unwrap());
