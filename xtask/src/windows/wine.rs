@@ -20,7 +20,7 @@ const PACKAGES: [&str; 8] =
 
 /// Keeps the server up until its input closes, which it does however xtask ends.
 const KEEPER: &str = r#"
-    trap '' INT
+    trap '' INT TERM HUP
     "$0/wine64" wineboot --init >/dev/null 2>&1 && "$0/wineserver" --wait &&
         "$0/wineserver" --persistent >/dev/null && "$0/wine64" wineboot >/dev/null 2>&1 && echo ready && read -r _
     "$0/wineserver" --kill; "$0/wineserver" --wait; rm -rf "$WINEPREFIX"
