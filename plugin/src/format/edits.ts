@@ -10,7 +10,7 @@ import {
   type FormatOutput,
   messageOf,
 } from '../addon.ts'
-import { hasCode, isLocalDisk } from '../dsh/local-files.ts'
+import { hasCode, isOnLocalDisk } from '../dsh/local-files.ts'
 import { contextMessage, textContent } from '../dsh/message.ts'
 import { Processes } from './processes.ts'
 import { currentSettings, type FormatRow } from './settings.ts'
@@ -51,12 +51,10 @@ export function formatEdits(row: FormatRow): void {
   async function prepare(target: FsTarget, exec: ToolExecution): Promise<Edit | undefined> {
     const fs = ctx.get('fs')
     const policy = ctx.get('sandboxPolicy')?.resolve(exec.agent ? { session: exec.agent.session } : {})
-    if (!fs || !isLocalDisk(fs) || !policy || policy.mode === 'read-only') return undefined
-    const job = await addon.chooseFormatter(
-      fs.processPath(target),
-      policy.workspaceRoot,
-      currentSettings(row),
-    )
+    if (!fs || !policy || policy.mode === 'read-only') return undefined
+    const path = fs.processPath(target)
+    if (!isOnLocalDisk(fs, path)) return undefined
+    const job = await addon.chooseFormatter(path, policy.workspaceRoot, currentSettings(row))
     if (!job) return undefined
     // Leave to write outside the workspace was given to that one call, not to us.
     const workspace = await fs.resolve(policy.workspaceRoot)
