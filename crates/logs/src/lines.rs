@@ -12,6 +12,8 @@ const CHUNK_BYTES: usize = 64 << 10;
 /// How much of each end of a huge line is held.
 const END_BYTES: usize = 16 << 10;
 const MAX_LINE_BYTES: usize = 2000;
+const MAX_ROW_BYTES: usize = 200;
+const PADDING: &str = "        ";
 const CLIPPED_HEAD_BYTES: usize = 1000;
 const CLIPPED_TAIL_BYTES: usize = 500;
 
@@ -20,6 +22,8 @@ const CLIPPED_TAIL_BYTES: usize = 500;
 pub struct RawLine<'a> {
     pub bytes: &'a [u8],
     pub skipped: u64,
+    /// Whether this is only a part of a long line, and more follows after a carriage return.
+    pub is_partial: bool,
 }
 
 /// Calls `each` for every line of `input`, and returns the number of bytes read.
@@ -29,7 +33,7 @@ pub fn split(
     mut each: impl FnMut(RawLine) -> io::Result<()>,
 ) -> io::Result<u64> {
     let mut buffer = vec![0; 2 * END_BYTES + CHUNK_BYTES];
-    let (mut held, mut skipped, mut total) = (0, 0, 0);
+    let (mut held, mut skipped, mut total, mut is_divided) = (0, 0, 0, false);
     loop {
         cancel.check().map_err(io::Error::other)?;
         let read = match input.read(&mut buffer[held..held + CHUNK_BYTES]) {
@@ -41,8 +45,14 @@ pub fn split(
         let (mut start, end) = (0, held + read);
         for at in memchr::memchr_iter(b'\n', &buffer[held..end]) {
             let line = &buffer[start..held + at];
-            each(RawLine { bytes: line.strip_suffix(b"\r").unwrap_or(line), skipped })?;
-            (start, skipped) = (held + at + 1, 0);
+            end_line(line.strip_suffix(b"\r").unwrap_or(line), skipped, is_divided, &mut each)?;
+            (start, skipped, is_divided) = (held + at + 1, 0, false);
+        }
+        if end - start > 2 * END_BYTES
+            && let Some(at) = memchr::memrchr(b'\r', &buffer[start..end - 1])
+        {
+            divide(&buffer[start..start + at], skipped, &mut each)?;
+            (start, skipped, is_divided) = (start + at + 1, 0, true);
         }
         buffer.copy_within(start..end, 0);
         held = end - start;
@@ -53,9 +63,54 @@ pub fn split(
         }
     }
     if held > 0 {
-        each(RawLine { bytes: &buffer[..held], skipped })?;
+        end_line(&buffer[..held], skipped, is_divided, &mut each)?;
     }
     Ok(total)
+}
+
+#[inline]
+fn end_line(
+    mut bytes: &[u8],
+    mut skipped: u64,
+    is_divided: bool,
+    each: &mut impl FnMut(RawLine) -> io::Result<()>,
+) -> io::Result<()> {
+    if (is_divided || bytes.len() > MAX_LINE_BYTES)
+        && let Some(at) = memchr::memrchr(b'\r', bytes)
+    {
+        divide(&bytes[..at], std::mem::take(&mut skipped), each)?;
+        let last = &bytes[at + 1..];
+        bytes = if is_padded(last) { divide(last, 0, each).map(|()| &[][..])? } else { last };
+    }
+    each(RawLine { bytes, skipped, is_partial: false })
+}
+
+/// A long line with carriage returns may be a whole log, so each of its parts is read.
+#[cold]
+fn divide(
+    bytes: &[u8],
+    mut skipped: u64,
+    each: &mut impl FnMut(RawLine) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut part = |bytes: &[u8]| match bytes.trim_ascii() {
+        [] => Ok(()),
+        _ => each(RawLine { bytes, skipped: std::mem::take(&mut skipped), is_partial: true }),
+    };
+    for draft in bytes.split(|&byte| byte == b'\r') {
+        if is_padded(draft) {
+            String::from_utf8_lossy(draft)
+                .split(PADDING)
+                .try_for_each(|row| part(row.as_bytes()))?;
+        } else {
+            part(draft)?;
+        }
+    }
+    Ok(())
+}
+
+/// Some progress displays end each row by filling it with spaces, and let the terminal wrap.
+fn is_padded(draft: &[u8]) -> bool {
+    draft.len() > MAX_ROW_BYTES && draft.starts_with(b"\x1b[2K")
 }
 
 impl<'a> RawLine<'a> {
@@ -72,6 +127,27 @@ impl<'a> RawLine<'a> {
         let tail = budget::tail(&text, CLIPPED_TAIL_BYTES);
         let clipped = (text.len() - head.len() - tail.len()) as u64 + self.skipped;
         format!("{head}[… {} of this line clipped …]{tail}", words::bytes(clipped)).into()
+    }
+
+    /// How many of the lines above it a terminal would have erased before showing this one.
+    pub fn erases(self) -> usize {
+        if self.is_partial || memchr::memchr(0x1b, self.bytes).is_none() {
+            return 0;
+        }
+        let (mut rows, mut clears) = (0_usize, false);
+        for code in
+            self.bytes.split(|&byte| byte == 0x1b).filter_map(|code| code.strip_prefix(b"["))
+        {
+            let digits = code.iter().take_while(|byte| byte.is_ascii_digit()).count();
+            let count = || str::from_utf8(&code[..digits]).ok()?.parse::<u8>().ok();
+            match code.get(digits) {
+                Some(b'A' | b'F') => rows += usize::from(count().unwrap_or(1)),
+                Some(b'B' | b'E') => return 0,
+                Some(b'J' | b'K') => clears = true,
+                _ => {}
+            }
+        }
+        if clears { rows } else { 0 }
     }
 
     /// Text in a legacy encoding is invalid UTF-8 too, so only control bytes can start a binary stretch.

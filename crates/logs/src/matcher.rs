@@ -73,18 +73,25 @@ fn find(line: &str) -> Match {
         if line[start..].trim_ascii_start().is_empty() {
             return Match { start, end: start, ..Match::of(Shape::Blank) };
         }
-        match first_row(line, start) {
+        match first_row(line, start, 0) {
             Some(found) if found.shape == Shape::Prefix => start = found.end,
             Some(found) => return found,
             None => break,
         }
     }
+    // A logger's own time stamp looks like a wrapper's.
+    if start > 0
+        && let Some(found) =
+            first_row(line, 0, TABLES.len() - 1).filter(|found| found.shape == Shape::Log)
+    {
+        return found;
+    }
     Match { start, end: start, ..Match::of(Shape::Text) }
 }
 
-fn first_row(line: &str, start: usize) -> Option<Match> {
+fn first_row(line: &str, start: usize, first_table: usize) -> Option<Match> {
     let input = Input::new(&line[start..]).anchored(Anchored::Yes);
-    TABLES.iter().enumerate().find_map(|(table, (automaton, rows))| {
+    TABLES.iter().enumerate().skip(first_table).find_map(|(table, (automaton, rows))| {
         let found = automaton.try_search_fwd(&input).ok()??;
         let row = found.pattern().as_usize();
         Some(Match {

@@ -59,6 +59,8 @@ pub enum Shape {
     /// The failing statement, after a listing of the function that holds it.
     Statement,
 
+    /// Heads the stack of one thread among many.
+    Thread,
     /// A stack frame in the project.
     Frame,
     /// A stack frame in a dependency.

@@ -7,7 +7,7 @@ use crate::compress::decoded;
 use crate::shape::Shape;
 use crate::text::Totals;
 use crate::window::Window;
-use crate::{Options, lines};
+use crate::{Options, cuts, lines};
 
 /// How much of a stream's start is enough to judge it by.
 pub const SAMPLE_BYTES: usize = 256 << 10;
@@ -83,7 +83,9 @@ fn has_signs_of_a_run(sample: &[u8], is_expected: bool) -> bool {
         Ok(())
     });
     let (mut lines, mut signs, mut sure_signs, mut has_summary) = (0, 0, 0, false);
-    for line in window.take().iter().filter(|line| !line.is_blank()) {
+    let mut sample = window.take();
+    signs += cuts::count_listed_tests(&mut sample) as u64;
+    for line in sample.iter().filter(|line| !line.is_blank()) {
         use Shape::*;
         lines += line.count;
         has_summary |=

@@ -52,13 +52,34 @@ pub fn is_alarming(text: &str) -> bool {
 }
 
 /// Whether the line holds something like `name.ext:12`.
-fn has_place(text: &str) -> bool {
+pub fn has_place(text: &str) -> bool {
     text.match_indices(':').any(|(at, _)| {
         let stem = text[..at].trim_end_matches(|c: char| c.is_ascii_alphabetic());
         stem.len() < at
             && stem.ends_with('.')
             && text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
     })
+}
+
+/// Whether a line that has a word for a pass also takes it back: `not ok`, `2 failed`, `FAIL`.
+pub fn denies_a_pass(text: &str) -> bool {
+    let words: Vec<_> = text
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is = |word: &str, starts: &[&str]| {
+        let word = word.to_ascii_lowercase();
+        starts.iter().any(|start| word.starts_with(start))
+    };
+    let is_count = |word: &str| word.parse::<u64>().is_ok_and(|count| count > 0);
+    let is_fault = |word: &str| !word.contains('_') && is(word, &["fail", "error"]);
+    let is_shouted = |word: &&str| !word.contains(char::is_lowercase) && is_alarming(word);
+    words.iter().any(is_shouted)
+        || words.windows(2).any(|pair| {
+            (pair[0].eq_ignore_ascii_case("not") && is(pair[1], &["ok", "pass", "succe"]))
+                || (is_count(pair[0]) && is_fault(pair[1]))
+                || (is_fault(pair[0]) && is_count(pair[1]))
+        })
 }
 
 /// Equal for lines that one format string is likely to have made: same first word, same punctuation.
@@ -113,6 +134,10 @@ pub fn test_name(text: &str) -> &str {
     timed.into_iter().find(|(_, end)| is_duration(end)).map_or(title, |(name, _)| name)
 }
 
+const FAILURE_NOUNS: &[&str] = &["failed", "failures", "failing", "fail", "errors"];
+const TEST_NOUNS: &[&str] =
+    &["tests", "passed", "passing", "pass", "examples", "specs", "cases", "runs"];
+
 /// The largest counts that some lines give, such as `12 tests` or `Failures: 3`.
 #[derive(Default)]
 pub struct Totals {
@@ -121,19 +146,33 @@ pub struct Totals {
 }
 
 impl Totals {
+    /// They are among this many of a run's last lines.
+    pub const CLOSING_LINES: usize = 20;
+
     pub fn of<'a>(lines: impl IntoIterator<Item = &'a str>) -> Self {
         let mut totals = Self::default();
         for part in lines.into_iter().flat_map(|line| line.split([',', ';', '|', '(', ')'])) {
-            let words = || part.split(|c: char| !c.is_ascii_alphanumeric());
-            let has = |nouns: &[&str]| {
-                words().any(|word| nouns.iter().any(|noun| word.eq_ignore_ascii_case(noun)))
-            };
-            let number = words().find_map(|word| word.parse::<u32>().ok()).unwrap_or(0) as usize;
-            if has(&["failed", "failures", "failing", "errors"]) {
-                totals.failures = totals.failures.max(number);
-            }
-            if has(&["tests", "passed"]) {
-                totals.tests = totals.tests.max(number);
+            let words: Vec<_> =
+                part.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty()).collect();
+            for (at, word) in words.iter().enumerate() {
+                let is = |nouns: &[&str]| {
+                    nouns
+                        .iter()
+                        .any(|noun| word.trim_end_matches(['.', '!']).eq_ignore_ascii_case(noun))
+                };
+                let total = if is(FAILURE_NOUNS) {
+                    &mut totals.failures
+                } else if is(TEST_NOUNS) {
+                    &mut totals.tests
+                } else {
+                    continue;
+                };
+                // The count stands next to its noun, or one word away: `3 failed`, `Tests run: 12`.
+                let mut near = [-1, 1, -2, 2]
+                    .into_iter()
+                    .filter_map(|by| words.get(at.checked_add_signed(by)?));
+                let count = near.find_map(|word| word.trim_end_matches('.').parse::<u32>().ok());
+                *total = (*total).max(count.unwrap_or(0) as usize);
             }
         }
         totals

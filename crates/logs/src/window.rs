@@ -6,6 +6,7 @@ use crate::dialects;
 use crate::lines::RawLine;
 use crate::matcher::{Match, Matcher};
 use crate::shape::Shape;
+use crate::text::{fingerprint, is_alarming};
 use crate::{Mode, Options};
 
 const MAX_LINES: usize = 20_000;
@@ -15,6 +16,9 @@ const SHORT_RUN: usize = 4;
 /// A common row is believed once it has matched this often.
 const MIN_COMMON_MATCHES: u64 = 3;
 
+/// After this many passes, a report that nothing closed is over: another run has begun.
+const MAX_PASSES_IN_A_REPORT: usize = 12;
+const MAX_TASKS: usize = 1024;
 const MAX_HABIT_INDENT: usize = 40;
 
 /// A common row, and an indentation.
@@ -80,23 +84,36 @@ impl Line {
         self.found.common_row.map(|row| (row, indent))
     }
 
+    /// Whether it may speak of a fault, or its tag does.
+    pub fn is_alarming(&self) -> bool {
+        is_alarming(&self.text)
+    }
+
     pub fn is_blank(&self) -> bool {
         self.shape == Shape::Blank
     }
 }
 
+/// Where one program's output has got to.
+#[derive(Default)]
+struct Task {
+    /// The shape that opened the current section.
+    section: Option<Shape>,
+    /// Lines indented deeper than this are a failure's details.
+    failure_indent: Option<usize>,
+    passes_since_failure: usize,
+}
+
 pub struct Window {
     matcher: Matcher,
-
     lines: Vec<Line>,
     bytes: usize,
     next_number: u64,
     prints_asked_for: bool,
     is_raw: bool,
-    /// The shape that opened the current section.
-    section: Option<Shape>,
-    /// Lines indented deeper than this are a failure's details.
-    failure_indent: Option<usize>,
+    /// By the name in their tag, as the lines of tasks that run at once are mixed.
+    tasks: BTreeMap<u64, Task>,
+    follows_partial: bool,
     common_matches: BTreeMap<Habit, u64>,
     /// How many lines in a row have had the last line's shape.
     run: usize,
@@ -113,8 +130,8 @@ impl Window {
             next_number: options.lines_before + 1,
             prints_asked_for: options.subject.prints_asked_for,
             is_raw: options.mode == Mode::Raw,
-            section: None,
-            failure_indent: None,
+            tasks: BTreeMap::new(),
+            follows_partial: false,
             common_matches: BTreeMap::new(),
             run: 0,
             has_starts: false,
@@ -128,12 +145,13 @@ impl Window {
     #[inline]
     pub fn push(&mut self, raw: RawLine) {
         let number = self.next_number;
-        self.next_number += 1;
+        self.next_number += u64::from(!raw.is_partial);
         match self.lines.last_mut() {
             Some(last)
                 if last.shape == Shape::Pass
                     && last.count > 1
                     && !self.has_starts
+                    && !raw.is_partial
                     && dialects::is_plain_pass(raw.bytes) =>
             {
                 // The text is left behind: these tools name a test that hangs or crashes themselves.
@@ -146,6 +164,9 @@ impl Window {
     }
 
     fn read(&mut self, raw: RawLine, number: u64) {
+        if !self.is_raw {
+            self.erase(raw.erases());
+        }
         let previous = self.lines.last().map(|line| line.shape);
         let (text, found) = if raw.is_binary(previous == Some(Shape::Binary)) {
             (String::new(), Match::of(Shape::Binary))
@@ -169,7 +190,9 @@ impl Window {
         self.place(&mut line);
         self.has_starts |= matches!(line.shape, Shape::Start | Shape::Open);
 
-        self.run = if previous == Some(line.shape) { self.run + 1 } else { 1 };
+        let is_whole =
+            !std::mem::replace(&mut self.follows_partial, raw.is_partial) && !raw.is_partial;
+        self.run = if is_whole && previous == Some(line.shape) { self.run + 1 } else { 1 };
         if let Some(last) = self.lines.last_mut()
             && self.run > SHORT_RUN
             && matches!(line.shape, Shape::Pass | Shape::Progress | Shape::Binary | Shape::Blank)
@@ -181,6 +204,18 @@ impl Window {
         }
         self.bytes += line.text.len();
         self.lines.push(line);
+    }
+
+    /// A live display draws over itself. A wrapped line makes `rows` too many, so trouble is spared.
+    fn erase(&mut self, rows: usize) {
+        for line in self.lines.iter_mut().rev().take(rows).take_while(|line| line.count == 1) {
+            let is_trouble = line.shape.is_failure() || line.is_alarming();
+            if line.shape == Shape::Summary
+                || !(is_trouble || line.is_blank() || line.shape.is_pass())
+            {
+                line.shape = Shape::Filler;
+            }
+        }
     }
 
     /// Empties the window.
@@ -202,21 +237,32 @@ impl Window {
     fn place(&mut self, line: &mut Line) {
         use Shape::*;
 
-        if !line.is_blank() && self.failure_indent.is_some_and(|indent| line.indent() <= indent) {
-            self.failure_indent = None;
+        // Levels, numbers and times name no task.
+        let name = line.prefix().bytes().filter(u8::is_ascii_lowercase);
+        let name = name.fold(0, |name, byte| fingerprint((name, byte)));
+        let has_room = self.tasks.len() < MAX_TASKS || self.tasks.contains_key(&name);
+        let task = self.tasks.entry(if has_room { name } else { 0 }).or_default();
+        task.passes_since_failure += usize::from(line.shape == Pass);
+        if line.shape.is_failure() {
+            task.passes_since_failure = 0;
+        } else if task.passes_since_failure > MAX_PASSES_IN_A_REPORT {
+            task.section.take_if(|section| *section == Report);
+        }
+        if !line.is_blank() && task.failure_indent.is_some_and(|indent| line.indent() <= indent) {
+            task.failure_indent = None;
         }
         match line.shape {
-            Report if self.section == Some(Passes) => line.shape = Console,
-            Report | Passes | Warnings => self.section = Some(line.shape),
+            Report if task.section == Some(Passes) => line.shape = Console,
+            Report | Passes | Warnings => task.section = Some(line.shape),
             // A failing test may print totals of its own.
-            Summary if line.is_common() && self.section == Some(Report) => {}
-            Section | Summary | OutlineEnd => self.section = None,
-            Open | Text if self.section == Some(Warnings) && line.indent() == 0 => {
+            Summary if line.is_common() && task.section == Some(Report) => {}
+            Section | Summary | OutlineEnd => task.section = None,
+            Open | Text if task.section == Some(Warnings) && line.indent() == 0 => {
                 line.shape = Context;
             }
             _ => {}
         }
-        line.in_failure = self.section == Some(Report) || self.failure_indent.is_some();
+        line.in_failure = task.section == Some(Report) || task.failure_indent.is_some();
         let may_be_a_print = self.prints_asked_for && line.is_common();
         match line.shape {
             Pass | Ok | Start | Open | Pause | Marks | Progress | Warning | Context | Console
@@ -225,8 +271,8 @@ impl Window {
                 line.shape = Text;
             }
             Pass | Progress | Filler | Warning if may_be_a_print => line.shape = Text,
-            Failure | Message if self.failure_indent.is_none() => {
-                self.failure_indent = Some(line.indent());
+            Failure | Message if task.failure_indent.is_none() => {
+                task.failure_indent = Some(line.indent());
             }
             _ => {}
         }

@@ -86,11 +86,118 @@ fn a_list_with_no_verdicts_is_cut_only_if_the_totals_show_that_it_is_the_tests()
     let list =
         numbered(40, |n| format!("test_{}{}", "x".repeat(n + 9), if n == 20 { " ⨯" } else { "" }));
     let result = balanced(format!("{list}Ran 40 tests, 1 failed\n"));
-    assert!(result.lines().count() == 8 && result.contains('⨯'), "{result}");
+    assert!(result.lines().count() == 6 && result.contains('⨯'), "{result}");
     for totals in ["Ran 40 tests, 39 failed", "Ran 900 tests, 1 failed", "Killed"] {
         let log = format!("{list}{totals}\n");
         assert_eq!(balanced(&log), log);
     }
+}
+
+/// A title for each number, with no digit in it.
+fn title(number: usize) -> String {
+    let word = |at: usize| ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove"][at % 7];
+    format!("{} {} {}", word(number), word(number / 7), word(number / 49))
+}
+
+#[test]
+fn an_unknown_template_is_learnt_and_whatever_departs_from_it_stays() {
+    // A pass, a failure, and the lines after that. `@` is the title.
+    let tools = [
+        ("case 7 | PASS | @ | 3 ms | shard a", "case 7 | BROKE | @ | 3 ms | shard a", ""),
+        ("<gut> @ (3 ms)", "<kaputt> @ (3 ms)", "soll 41, ist 42"),
+        ("[good] @", "[broken] @", ""),
+        ("◉ @", "◌ @", "41 ≠ 42"),
+        ("Scenario @ took 3 ms", "Scenario @ took 3 ms", "41 ≠ 42"),
+        ("  @", "  @ (BROKE)", "  wanted: 41"),
+        ("  @", "  @", "  expected one but saw two"),
+        ("begin @\nend @", "begin @", "41 ≠ 42"),
+        ("# @\nok 1", "# @\nnot ok 1", "# one\n# two\n# three"),
+        ("suite @: ok, 0 failed", "suite @: ok, 2 failed", ""),
+    ];
+    for (pass, failure, details) in tools {
+        let failure =
+            |number| format!("{failure}\n{details}").trim_end().replace('@', &title(number));
+        let test = |number| {
+            if number % 30 == 15 { failure(number) } else { pass.replace('@', &title(number)) }
+        };
+        let log = numbered(150, test) + "\n150 tests, 5 failures\n";
+        let result = shorten(&log, &Options { exit: Some(1), ..Options::default() });
+        assert!((15..150).step_by(30).all(|number| result.contains(&failure(number))), "{result}");
+        assert!(result.len() * 3 < log.len(), "{result}");
+    }
+}
+
+#[test]
+fn a_value_that_is_as_long_as_the_tests_are_many_stays() {
+    for row in ["  - row @", "Shipping @"] {
+        let rows = numbered(40, |number| row.replace('@', &title(number)));
+        let log = format!("lists differ:\n{rows}40 tests, 1 failures\n");
+        assert_eq!(balanced(&log), log);
+    }
+}
+
+#[test]
+fn an_unknown_verdict_among_passes_is_no_chatter() {
+    let log =
+        numbered(40, |n| format!("case {n} ... {}", if n % 5 == 2 { "kaputt" } else { "ok" }));
+    let result = shorten(log, &Options { exit: Some(1), ..Options::default() });
+    assert_eq!(result.matches("kaputt").count(), 8);
+}
+
+#[test]
+fn an_unknown_start_with_no_end_stays() {
+    let test = |n| match n {
+        20 => "launch the_job_20".into(),
+        _ => format!("launch the_job_{n}\n✓ the_job_{n}"),
+    };
+    let result = balanced(numbered(40, test));
+    assert!(result.contains("launch the_job_20") && result.lines().count() < 10, "{result}");
+}
+
+#[test]
+fn unknown_steps_are_cut_but_for_the_one_that_went_wrong() {
+    let step =
+        |n| format!("[{n}/40] Baking {}{}", title(n), if n == 30 { "\noven is cold" } else { "" });
+    let expected = format!("[… 1-30: progress]\n{}\n[… 33-40]\n{}\n", step(30), step(39));
+    assert_eq!(balanced(numbered(40, step)), expected);
+}
+
+#[test]
+fn a_log_with_only_carriage_returns_is_read_and_a_progress_bar_is_not() {
+    for tests in [200, 20_000] {
+        let passes = numbered(tests, |n| format!("test case_{n} ... ok"));
+        let log = format!("{passes}test a ... FAILED\n  left: 41\n{passes}test result: FAILED\n");
+        assert_eq!(
+            balanced(log.replace('\n', "\r")).replace("[… 1: tests]\n", "").trim_end(),
+            "test a ... FAILED\n  left: 41\ntest result: FAILED"
+        );
+    }
+    let bar = numbered(500, |n| format!("got{n}x of the archive"))
+        .replace("got", "at ")
+        .replace('\n', "\r");
+    assert_eq!(balanced(bar + "done\nnext\n"), "[… 1: progress]\ndone\nnext\n");
+}
+
+#[test]
+fn a_live_display_leaves_its_last_state() {
+    let log = "error: kept\nthree suites are still to run\nelapsed one second\n\x1b[K\x1b[1A\x1b[K\x1b[2Adone\n";
+    assert_eq!(balanced(log), "error: kept\n[… 2-3]\ndone\n");
+}
+
+#[test]
+fn one_tasks_report_does_not_hold_anothers_passes() {
+    let passes = |tag: &str| numbered(90, |n| format!("{tag}  ✔ {}", title(n)));
+    let tagged = balanced(format!("[api]   1 failing\n{}[api] done\n", passes("[web] ")));
+    assert_eq!(tagged.lines().count(), 3);
+    assert!(balanced(format!("  1 failing\n{}", passes(""))).lines().count() < 20);
+}
+
+#[test]
+fn a_long_run_of_logging_keeps_its_warnings_and_its_end() {
+    let level = |n| if n == 5 { "WARN" } else { "INFO" };
+    let result =
+        balanced(numbered(60, |n| format!("2031-01-02 10:00:00 {} {}", level(n), title(n))));
+    assert!(result.contains("WARN") && result.contains(&title(59)) && result.lines().count() == 13);
 }
 
 #[test]

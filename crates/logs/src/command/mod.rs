@@ -110,7 +110,7 @@ fn is_quiet(first: &str, program: &str, arguments: &[String]) -> bool {
     let tidies = has(FORMATTERS, program)
         || (has("cargo go ruff dotnet deno", program) && has("fmt format clean", subcommand));
     (has(QUIET, program) && !(is_path && program == "test"))
-        || (tidies && !has_argument("--check --diff -"))
+        || (tidies && !has_argument("--check --verify-no-changes --diff -"))
         || (has("prettier gofmt", program) && has_argument("--write -w"))
         || (arguments.len() == 1 && subcommand == "--version")
         || (program == "git" && has(QUIET_GIT, subcommand) && !has_argument("show list"))
@@ -132,7 +132,12 @@ fn of_program(program: &str, is_path: bool, arguments: &[String]) -> Purpose {
             is_likely || suggests_a_run(program) || operands().any(|word| suggests_a_run(word));
         if is_likely { Purpose::LikelyRun } else { Purpose::Unknown }
     };
-    if has(RUNNERS, program) || has(LINTERS, program) {
+    let formats = has(FORMATTERS, program)
+        || has("prettier", program)
+        || arguments.first().is_some_and(|word| has("fmt format", word));
+    let checks_format =
+        formats && arguments.iter().any(|word| has("--check --verify-no-changes", word));
+    if has(RUNNERS, program) || has(LINTERS, program) || checks_format {
         return Purpose::Run;
     }
     if let Some((_, runs, scripts)) = SUBCOMMANDS.iter().find(|(names, ..)| has(names, program)) {

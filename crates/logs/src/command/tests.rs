@@ -30,6 +30,8 @@ fn a_run_is_found_behind_whatever_leads_up_to_it() {
             "cat > a_test.py <<'END'\ncat it's | grep\nEND\npytest a_test.py",
             "for p in a b; do (cd $p && cargo test); done",
             "node --version && yes | npm ci",
+            "cargo fmt --all -- --check && cargo test",
+            "black --check . && npx prettier --check . && pytest",
             "git stash && pip install -r requirements.txt",
             "cmake -B out && make -C out -j$(nproc) && ctest --test-dir out",
         ],

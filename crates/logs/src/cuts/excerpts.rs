@@ -1,8 +1,11 @@
 //! Quoted source. The line that failed stays; its neighbours can be read in the file.
 
+use foldhash::HashSet;
+
 use super::cut;
 use crate::Mode;
 use crate::shape::Shape;
+use crate::text::wording_of;
 use crate::window::{Cut, Line};
 
 pub fn mark(lines: &mut [Line], mode: Mode) {
@@ -10,6 +13,7 @@ pub fn mark(lines: &mut [Line], mode: Mode) {
     for excerpt in lines.chunk_by_mut(|a, b| is_quoted(a) && is_quoted(b)) {
         mark_excerpt(excerpt, mode);
     }
+    mark_repeated_fixes(lines);
     for index in 0..lines.len() {
         // A diff may mark a line in the same way, but no error follows it.
         let is_explained = || {
@@ -23,6 +27,26 @@ pub fn mark(lines: &mut [Line], mode: Mode) {
             let is_listing = |line: &&Line| line.is_blank() || line.text.starts_with("    ");
             let start = index - lines[..index].iter().rev().take_while(is_listing).count();
             cut(&mut lines[start..index], Cut::Source);
+        }
+    }
+}
+
+/// A fix is spelt out as a patch the first time that it is suggested.
+fn mark_repeated_fixes(lines: &mut [Line]) {
+    let mut suggested = HashSet::default();
+    for index in 0..lines.len() {
+        let line = &lines[index];
+        if line.shape == Shape::Note
+            && line.body().starts_with("help: ")
+            && lines.get(index + 1).is_some_and(|next| next.body() == "|")
+            && !suggested.insert(wording_of(line.body()))
+        {
+            let is_patch = |line: &&Line| {
+                matches!(line.shape, Shape::Source | Shape::Pointer)
+                    || line.body().starts_with("- ")
+            };
+            let length = lines[index + 1..].iter().take_while(is_patch).count();
+            cut(&mut lines[index + 1..=index + length], Cut::Source);
         }
     }
 }

@@ -25,7 +25,9 @@ fn every_line_meets_its_fate() {
 
         let options = Options { subject, exit: Some(1), ..Options::default() };
         let mut window = Window::new(&options);
-        output.iter().for_each(|line| window.push(RawLine { bytes: line.as_bytes(), skipped: 0 }));
+        output.iter().for_each(|line| {
+            window.push(RawLine { bytes: line.as_bytes(), skipped: 0, is_partial: false })
+        });
         let mut lines = window.take();
         Cutter::default().mark(&mut lines, &options, true);
         for line in lines.iter().filter(|line| !line.is_blank()) {

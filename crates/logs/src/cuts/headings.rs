@@ -3,7 +3,6 @@
 use foldhash::HashMap;
 
 use crate::shape::Shape;
-use crate::text::is_alarming;
 use crate::window::{Cut, Line};
 
 /// Fewer lines than this are no habit of the tool.
@@ -28,7 +27,7 @@ pub fn mark(lines: &mut [Line]) {
             && !line.in_failure
             && heads_a_list
             && matches!(reason, Some(Cut::Tests | Cut::Warnings))
-            && !is_alarming(line.body())
+            && !line.is_alarming()
         {
             lines[index].cut = reason;
         }

@@ -7,6 +7,20 @@ use crate::window::Line;
 pub fn recognise(lines: &mut [Line]) {
     recognise_titles(lines);
     recognise_scenarios(lines);
+    recognise_interrupted(lines);
+}
+
+/// A print may come between `name ...` and its verdict, which then stands alone on a later line.
+fn recognise_interrupted(lines: &mut [Line]) {
+    let mut start = None;
+    for index in 0..lines.len() {
+        let line = &lines[index];
+        if line.shape.is_print() && !line.in_failure {
+            start = line.body().contains(" ... ").then_some(index).or(start);
+        } else if let (Shape::Ok, Some(start)) = (line.shape, start.take()) {
+            lines[start].shape = Shape::Open;
+        }
+    }
 }
 
 /// The last paragraph is left alone, as that scenario may be hanging.

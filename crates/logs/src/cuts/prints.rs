@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::cut;
 use crate::Mode;
 use crate::shape::Shape;
-use crate::text::{format_of, is_alarming, is_logged, test_name};
+use crate::text::{format_of, is_logged, test_name};
 use crate::window::{Cut, Line};
 
 /// A format that is printed this often is chatter.
@@ -15,9 +15,14 @@ const CHATTER: usize = 4;
 /// How many unusual prints are kept, of those that no failing test is known to have made.
 const UNUSUAL_LINES: usize = 30;
 
+const LAST_LOGGED: usize = 10;
+
 /// `passing` holds the stretches that lie between a test's start and its pass.
-pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode) {
-    let (blocks, strays) = (console_blocks(lines), strays(lines));
+pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode, has_unread_failures: bool) {
+    let (blocks, mut strays) = (console_blocks(lines), strays(lines));
+    if has_unread_failures {
+        strays.retain(|&index| lines[index].shape == Shape::Log || is_logged(lines[index].body()));
+    }
     if passing.is_empty() && blocks.is_empty() && strays.is_empty() {
         return;
     }
@@ -55,6 +60,19 @@ pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode) {
         let is_calm = logged[index] && !lines[index].body().starts_with("ERROR");
         if is_chatter(index) && !sampled.insert(formats[index].filter(|_| !is_calm)) {
             lines[index].cut = Some(Cut::Prints);
+        }
+    }
+}
+
+/// Of a long run of a logger's lines, the warnings stay, and the last: those led to whatever comes next.
+pub fn mark_logging(lines: &mut [Line]) {
+    let is_log = |line: &Line| line.shape == Shape::Log && !line.in_failure;
+    for run in lines.chunk_by_mut(|a, b| is_log(a) && is_log(b)) {
+        let early = run.len().saturating_sub(LAST_LOGGED);
+        for line in &mut run[..early] {
+            if line.cut.is_none() && !line.text.contains("WARN") && !line.is_alarming() {
+                line.cut = Some(Cut::Prints);
+            }
         }
     }
 }
@@ -117,7 +135,7 @@ fn strays(lines: &[Line]) -> Vec<usize> {
             Shape::Log => waiting.push(index),
             Shape::Text if !follows_failure => {
                 let body = line.body();
-                if body.contains(|c: char| c.is_ascii_digit()) && !is_alarming(body) {
+                if body.contains(|c: char| c.is_ascii_digit()) && !line.is_alarming() {
                     waiting.push(index);
                 }
             }

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::cut;
 use crate::shape::Shape;
-use crate::text::{fingerprint, is_alarming, wording_of};
+use crate::text::{fingerprint, wording_of};
 use crate::window::{Cut, Line};
 
 const MAX_REMEMBERED: usize = 50_000;
@@ -79,7 +79,7 @@ pub fn mark_series(lines: &mut [Line]) {
     };
     let alike = |a: &Line, b: &Line| is_calm(a) && is_calm(b) && words(a).eq(words(b));
     for series in lines.chunk_by_mut(alike).filter(|series| series.len() >= MIN_SERIES) {
-        if is_alarming(series[0].body()) {
+        if series[0].is_alarming() {
             continue;
         }
         let steps: Vec<u64> =

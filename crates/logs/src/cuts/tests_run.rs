@@ -22,9 +22,6 @@ pub fn mark(lines: &mut [Line]) -> Vec<Range<usize>> {
             lines[start].cut = Some(Cut::Tests);
         }
     }
-    for index in repeated_announcements(lines).into_iter().flatten() {
-        lines[index].cut = Some(Cut::Tests);
-    }
     // Marks are all that is known of the failures until the tool reports them.
     let reported = lines.iter().rposition(|line| line.shape == Shape::Summary).unwrap_or(0);
     for line in lines[..reported].iter_mut().filter(|line| line.shape == Shape::Marks) {
@@ -120,30 +117,4 @@ fn names_in(line: &Line) -> impl Iterator<Item = &str> {
     let after_number = body.split_once(" - ").map(|(_, title)| title);
     let words = body.split_ascii_whitespace().map(|word| word.trim_end_matches(','));
     after_number.into_iter().chain(words).chain(std::iter::once_with(|| test_name(body)))
-}
-
-/// Failures that are only named, among other verdicts, and that the tool names again later.
-fn repeated_announcements(lines: &[Line]) -> Vec<Range<usize>> {
-    // vitest puts the first line of the message under the name.
-    let is_preview = |line: &Line| line.body().starts_with("→ ");
-    let mut later: HashMap<&str, usize> = HashMap::default();
-    let mut repeated = Vec::new();
-    for (index, line) in lines.iter().enumerate().rev().filter(|(_, line)| line.shape.is_failure())
-    {
-        let end = index + 1 + usize::from(lines.get(index + 1).is_some_and(is_preview));
-        let is_pass = |line: &Line| line.shape.is_pass();
-        let is_among_passes = line.shape == Shape::Fail
-            && lines.get(end).is_some_and(is_pass)
-            && lines[..index]
-                .last()
-                .is_some_and(|previous| is_pass(previous) || is_preview(previous));
-        let reports = later.entry(test_name(line.body())).or_default();
-        if !is_among_passes {
-            *reports += 1;
-        } else if *reports > 0 {
-            *reports -= 1;
-            repeated.push(index..end);
-        }
-    }
-    repeated
 }

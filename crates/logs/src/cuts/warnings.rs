@@ -81,7 +81,10 @@ fn end_of_warning(lines: &[Line], head: usize) -> usize {
                     .rev()
                     .take(8)
                     .any(|line| line.shape == Shape::Pointer);
-                is_pointed_at || (is_under && (follows_pointer || !is_alarming(line.body())))
+                // Python quotes the line that warned.
+                let is_quoted = index == head + 1 && lines[head].text.contains("Warning: ");
+                is_pointed_at
+                    || (is_under && (follows_pointer || is_quoted || !is_alarming(line.body())))
             }
             _ => false,
         }

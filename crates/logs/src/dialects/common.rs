@@ -10,18 +10,25 @@ pub const STARTS: &[Row] = &[
     (Error, r"\s*([A-Z]:)?[^\s:]+:\d+(:\d+)?: (fatal )?(?i:error)\b"),
     (Warning, r"\s*([A-Z]:)?[^\s:]+:\d+(:\d+)?: (?i:warning):? "),
     (Note, r"\s*([A-Z]:)?[^\s:]+:\d+(:\d+)?: note: "),
+    (Warning, r"\s*([A-Z]:)?[^\s:(]+(:\d+(:\d+)?|\([\d, ]+\)):? (- )?\[?(?i:warn(ing)?)\]?:? "),
     (Warning, r"\s*warning(\[[\w-]+\])?: "),
     (Source, r"\s*((>|❯) *)?\d+ ?(\||│|┃)( |$)|\s*\d+ [-+~]( |$)"),
     (Pointer, r"\s*((\||│) *)?[-~]*(\^|~)[-~^ ]*$|\s+\|( |$)"),
     (Summary, r"\s*(\w+:? (\| )?)?\d+ (tests? |specs? |checks? |scenarios? )?(passed|failed|pass|fail|successes|errors?|failures?)($|[,;.]| [|(/i])"),
     (Summary, r"\s*((✓|✔) +\d+ (tests? )?(passed|complete)|(PASS|SKIP|FAIL)(P?ED)?:? +\d+($|[,/]| +(of|tests?|[A-Z]+:)))"),
-    (Fail, r"[FE]  +test|\s*(│ +|├─ |└─ )*(✗|✘|✕|✖|×|❌|⨯|\(fail\)|\[ *(FAIL(ED|URE)?|ERROR|-|x) *\]$|\[ *(FAIL(ED|URE)?|-) *\]|(?i:fail(ed)?)\b|\d+\) \S)"),
+    (Fail, r"[FE]  +test|\s*(│ +|├─ |└─ )*(✗|✘|✕|✖|×|❌|⨯|\(fail\)|\[ *(FAIL(ED|URE)?|ERROR|-|x) *\]$|\[ *((?i:fail(ed|ure)?)|-) *\]|(?i:fail(ed)?)\b|\d+\) \S)"),
     (Pass, r"\s*(│ +|├─ |└─ )*(✓|✔|√|✅|\((pass|skip)\)|\[ *(PASS(ED)?|OK|ok|SKIP(PED)?|\+) *\]|(PASS(ED)?|SKIP(PED)?|XFAIL):?|ok -|\. )(\xEF\xB8\x8F)? +\S"),
     (Ok, r"\s*(ok|Ok|PASS|\[OK\]|\.\.\. ok)( \([\d.]+ ?\w+\))?$"),
     (Progress, r"\.{4,}$"),
     (Marks, r"[.*]*[FE][.FES*]*\.\.\.[.FES*]*$|\.\.\.[.FES*]*$"),
     (Filler, r"\s*(-{60,}|={60,}|(―){10,}|(─){10,}|(⎯){10,})$"),
     (Progress, r"\s*(\[ *\d+(%| ?/ ?\d+| of \d+)\] +)?(Compiling|Downloading|Downloaded|Fetching|Resolving|Unpacking|Extracting|Linking) [^\s:]+( v?[\d.]+\S*)?( ?\.\.\.| \([^()]*\))?$"),
+];
+
+/// A frame of any language is a dependency's if its file is where packages are installed.
+#[rustfmt::skip]
+pub const FRAMES: &[Row] = &[
+    (LibraryFrame, r"\s*([^\sa-zA-Z]+ +)?((at|from|in) (\S+ ){0,3})?\S*[/\\(](node_modules|site-packages|vendor|gems|_deps)[/\\]\S+[:(]\d+(:\d+)?\)?$"),
 ];
 
 /// Told by how a line ends, and a logger's line that ends in no verdict.
@@ -39,7 +46,9 @@ pub const ENDS: &[Row] = &[
 /// What wrappers put before a line.
 #[rustfmt::skip]
 pub const TAGS: &[Row] = &[
+    // A task's name in brackets or before a bar, and a time of day.
+    (Prefix, r"\[[a-z@][\w@/:.-]*\]( |$)|[a-z][\w.-]*[_-]\d+ +\|( |$)|\[(\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d([.,]\d+)?Z?\]( |$)|(\d{4}[-/]\d\d[-/]\d\d )?\d\d:\d\d:\d\d([.,]\d+)?( |$)"),
     // Maven, Ant, ctest -V, BuildKit, Compose, Turborepo, pnpm -r, npm, and the time stamps of CI.
     (Prefix, r"\[(INFO|WARNING|ERROR)\]( |$)| +\[[a-z]+\]( |$)|\d+:( |$)|#\d+ \d+\.\d+( |$)|[\w.-]+-\d+ +\|( |$)"),
-    (Prefix, r"[@\w/.-]+[: ](test|build|lint|typecheck|postinstall|install)(:\w+)?:( |$)|npm (error|ERR!)( |$)|\d{4}-\d\d-\d\dT[\d:.]+Z( |$)"),
+    (Prefix, r"[@\w/.-]+[: ](test|build|lint|check|typecheck|type-check|e2e|ci|postinstall|install)([:-]\w+)*:( |$)|npm (error|ERR!)( |$)|\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)( |$)"),
 ];

@@ -35,7 +35,7 @@ pub const DIALECTS: &[&[Row]] = &[
 ];
 
 pub fn tables() -> impl Iterator<Item = &'static [Row]> {
-    DIALECTS.iter().copied().chain([common::STARTS, common::TAGS, common::ENDS])
+    DIALECTS.iter().copied().chain([common::STARTS, common::TAGS, common::FRAMES, common::ENDS])
 }
 
 /// Whether the line is a pass that its two ends give away. Most bytes of a huge log are such lines.

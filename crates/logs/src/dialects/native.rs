@@ -10,7 +10,6 @@ pub const ROWS: &[Row] = &[
     (Fail, r"\[ +(FAILED|ERROR) +\] "),
     (Progress, r"\[(-{10}\] |={10}\] Running )"),
     (Summary, r"\[(=+| +PASSED +)\] "),
-    
     (Start, r"\s+Start +\d+: "),
     (Pass, r"\s*\d+/\d+ Test +#\d+: .*( Passed|\*Skipped|\(Disabled\)) +[\d.]+ sec$"),
     (Fail, r"\s*\d+/\d+ Test +#\d+: "),
@@ -20,6 +19,7 @@ pub const ROWS: &[Row] = &[
     (Pass, r"\s*\d+/\d+ .* (OK|SKIP|EXPECTEDFAIL) +[\d.]+s\b"),
     (Fail, r"\s*\d+/\d+ .* (FAIL|ERROR|TIMEOUT) +[\d.]+s\b"),
     (Context, r"\s*(\S+: (In (member |static member )?(function|constructor|destructor)|At top level|At global scope)|In file included from | {10,}from \S+:\d+[,:]$)"),
+    (Context, r"\S+: In (instantiation of|substitution of|lambda function)|\S+:\d+:\d+:   (recursively )?required (from|by) | +inlined from "),
     (Progress, r"\d+ warnings? generated\.$"),
     (Progress, r"\[ *\d+(%|/\d+)\] (Building|Built|Linking|Generating|Compiling|Scanning|Automatic|Creating|Copying|CC|CXX)\b"),
     (Progress, r"(g?make(\[\d+\])?|ninja): (Entering|Leaving) directory|(Scanning|Consolidate compiler generated) dependencies of target"),

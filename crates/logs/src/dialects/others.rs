@@ -6,12 +6,13 @@ use crate::shape::Shape::*;
 #[rustfmt::skip]
 pub const ROWS: &[Row] = &[
     (Step, r" +(Scenario( Outline)?:|Given|When|Then|And|But) .* # \S+:\d+$"),
-    (Open, r"Test Case '.*' started"),
-    (Pass, r"Test Case '.*' (passed|skipped) \("),
-    (Fail, r"Test Case '.*' failed \("),
+    (Open, r"Test [Cc]ase '.*' started"),
+    (Pass, r"Test [Cc]ase '.*' (passed|skipped) "),
+    (Fail, r"Test [Cc]ase '.*' failed "),
     // ExUnit lists failing tests alike, but reports each under its name.
     (Pass, r" +\* (test|doctest|property) .* \([\d.]+ms\)"),
+    (Summary, r"\d\d:\d\d \+\d+( ~\d+)?( -\d+)?: (Some tests failed\.|All tests passed!)$"),
     (Fail, r"\d\d:\d\d \+\d+.* \[E\]$|\[info\] +- .* \*\*\* FAILED \*\*\*"),
     (Pass, r"\d\d:\d\d \+\d+( ~\d+)?( -\d+)?: |\[info\] +- \S"),
-    (Progress, r"\S+\(\d+\): (Entering|Leaving) test |\w+ [\d.]+ \(.*\): Executed \d+ of \d+ "),
+    (Progress, r"\S+\(\d+\): ((Entering|Leaving) test |info: check .* has passed$)|[\w ]+ [\d.]+ \(.*\): Executed \d+ of \d+ .*\(0 secs / "),
 ];

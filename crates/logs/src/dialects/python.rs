@@ -15,8 +15,8 @@ pub const ROWS: &[Row] = &[
     (Pass, r"PASSED \S+::"),
     (Pass, r"\[gw\d+\] (\[ *\d+%\] )?(PASSED|SKIPPED|XFAIL) "),
     (Fail, r"\[gw\d+\] (\[ *\d+%\] )?(FAILED|ERROR) "),
-    (Fail, r"(\S+::.* )?(FAILED|ERROR)( +\[[ \d/%]+\])?$"),
-    (Pass, r"\S+::.* (PASSED|XFAIL|SKIPPED)( \(.*\))?( +\[[ \d/%]+\])?$"),
+    (Fail, r"(\S+::.* )?(FAILED|ERROR|RERUN)( +\[[ \d/%]+\]| +[\d.]+[mu]?s)?$"),
+    (Pass, r"\S+::.* (PASSED|XFAIL|SKIPPED)( \(.*\))?( +\[[ \d/%]+\]| +[\d.]+[mu]?s)?$"),
     (Ok, r"(PASSED|XFAIL|SKIPPED)( \(.*\))?( +\[[ \d/%]+\])?$"),
     (Open, r"\S+\.py::\S"),
     (Progress, r"(\S+\.py )?[.sx]* *\[ *\d+(%|/\d+)\]$"),
@@ -30,7 +30,6 @@ pub const ROWS: &[Row] = &[
     (Section, r"={3,} (FAILURES|ERRORS|short test summary info|slowest .*|tests coverage) =+$|[-_]+ coverage: "),
     (Filler, r"(_ ){8,}_?$|-- Docs: https"),
     (Report, r"_+ [^_ ].* _+$"),
-    
     (Report, r"(FAIL|ERROR): \S+ \(\S+\)"),
     (Pass, r"\w+ \(\S+\) \.\.\. (ok|skipped .*|expected failure)$"),
     (Fail, r"\w+ \(\S+\) \.\.\. (FAIL|ERROR)$"),

@@ -12,7 +12,8 @@ pub const ROWS: &[Row] = &[
     (Fail, r"[A-Z][\w:]*#test\S.* = [\d.]+ s = [FE]$"),
     (Open, r"[A-Z][\w:]*#test\S+ ="),
     (Pass, r" +test.*:\s*\.: \([\d.]+\)$"),
-    (Ok, r"[\d.]+ s = [.S]$"),
+    (Open, r" +test\w+:\t+[^\tEF]"),
+    (Ok, r"[\d.]+ s = [.S]$|\.: \([\d.]+\)$"),
     (OutlineEnd, r"Finished in .* \(files took "),
     // An uncaught error has its message after the place, and is no mere frame.
     (RuntimeFrame, r"\s+(# |from )?(\S*/(rspec|minitest|bundler|rake|test-unit)[-\w.]*/(lib|exe)/\S*|/usr\S*/bin/\w+|<internal:\S+):\d+:in [`'][^']*'$"),
