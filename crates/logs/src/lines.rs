@@ -12,6 +12,7 @@ const CHUNK_BYTES: usize = 64 << 10;
 /// How much of each end of a huge line is held.
 const END_BYTES: usize = 16 << 10;
 const MAX_LINE_BYTES: usize = 2000;
+const MAX_SCREEN_ROWS: usize = 100;
 const MAX_ROW_BYTES: usize = 200;
 const PADDING: &str = "        ";
 const CLIPPED_HEAD_BYTES: usize = 1000;
@@ -147,7 +148,7 @@ impl<'a> RawLine<'a> {
                 _ => {}
             }
         }
-        if clears { rows } else { 0 }
+        if clears { rows.min(MAX_SCREEN_ROWS) } else { 0 }
     }
 
     /// Text in a legacy encoding is invalid UTF-8 too, so only control bytes can start a binary stretch.

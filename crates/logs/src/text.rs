@@ -150,7 +150,7 @@ impl Totals {
     pub const CLOSING_LINES: usize = 20;
 
     pub fn of<'a>(lines: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut totals = Self::default();
+        let (mut totals, mut scenarios) = (Self::default(), 0);
         for part in lines.into_iter().flat_map(|line| line.split([',', ';', '|', '(', ')'])) {
             let words: Vec<_> =
                 part.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty()).collect();
@@ -164,6 +164,8 @@ impl Totals {
                     &mut totals.failures
                 } else if is(TEST_NOUNS) {
                     &mut totals.tests
+                } else if is(&["scenarios"]) {
+                    &mut scenarios
                 } else {
                     continue;
                 };
@@ -174,6 +176,10 @@ impl Totals {
                 let count = near.find_map(|word| word.trim_end_matches('.').parse::<u32>().ok());
                 *total = (*total).max(count.unwrap_or(0) as usize);
             }
+        }
+        // Beside scenarios, it is their steps that "passed".
+        if scenarios > 0 {
+            totals.tests = scenarios;
         }
         totals
     }

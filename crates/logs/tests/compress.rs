@@ -106,6 +106,7 @@ fn an_unknown_template_is_learnt_and_whatever_departs_from_it_stays() {
         ("case 7 | PASS | @ | 3 ms | shard a", "case 7 | BROKE | @ | 3 ms | shard a", ""),
         ("<gut> @ (3 ms)", "<kaputt> @ (3 ms)", "soll 41, ist 42"),
         ("[good] @", "[broken] @", ""),
+        ("[7/150] cart.js:5 › @", "[7/150] cart.js:5 › @", "41 ≠ 42"),
         ("◉ @", "◌ @", "41 ≠ 42"),
         ("Scenario @ took 3 ms", "Scenario @ took 3 ms", "41 ≠ 42"),
         ("  @", "  @ (BROKE)", "  wanted: 41"),

@@ -16,7 +16,11 @@ fn recognise_interrupted(lines: &mut [Line]) {
     for index in 0..lines.len() {
         let line = &lines[index];
         if line.shape.is_print() && !line.in_failure {
-            start = line.body().contains(" ... ").then_some(index).or(start);
+            // unittest puts a test's documentation under its name.
+            let above = lines[..index].last();
+            let is_named =
+                above.is_some_and(|above| above.shape == Shape::Open && above.text.ends_with(')'));
+            start = (line.body().contains(" ... ") && !is_named).then_some(index).or(start);
         } else if let (Shape::Ok, Some(start)) = (line.shape, start.take()) {
             lines[start].shape = Shape::Open;
         }

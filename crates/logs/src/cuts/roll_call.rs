@@ -217,18 +217,22 @@ impl List<'_> {
 
     /// Whether it is the tests, and no diff or list of findings that is as long by chance.
     fn is_the_tests(&self, lines: &[Line], totals: &Totals, starts: &[usize]) -> bool {
-        let is_trouble = |line: &Line| line.shape.is_failure() || line.is_alarming();
+        // A comment may give a heading's place, as in Gherkin.
+        let is_trouble = |line: &Line| {
+            line.shape.is_failure() || line.text.split(" # ").next().is_some_and(is_alarming)
+        };
         // The first test's other lines are not above the list, whatever its title says.
         let near = starts.iter().copied().filter(|start| start + NEAR > self.members[0]);
         let above = lines[..near.min().unwrap_or(0)].iter().rev().filter(|line| !line.is_blank());
-        let placed = self.members.iter().filter(|&&index| has_place(lines[index].body()));
+        let is_finding = |body: &str| body.split(' ').next().is_some_and(has_place);
+        let findings = self.members.iter().filter(|&&index| is_finding(lines[index].body()));
         let is_listed = !self.template.is_empty()
             || lines[self.members[0]].indent() > 0
             || names_a_test(&lines[self.members[0]]);
         self.members.len() * 4 <= totals.tests * 5
             && totals.failures * 4 <= totals.tests
             && is_listed
-            && placed.count() * 2 < self.members.len()
+            && findings.count() * 2 < self.members.len()
             && !above.take(NEAR).any(is_trouble)
             // A tool that draws a mark for each test lists none.
             && !lines.iter().any(|line| line.shape == Shape::Marks)

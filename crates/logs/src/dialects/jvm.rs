@@ -27,7 +27,7 @@ pub const ROWS: &[Row] = &[
     (Report, r"Failures \(\d+\):$|There (was|were) \d+ (failure|error)s?:$"),
     (Summary, r"Test run finished after "),
     (Filler, r"\s+MethodSource \[|\[ +0 (containers|tests) \w+ +\]$"),
-    (RuntimeFrame, r"\s+(at )?(app//|[\w.]+(@[\w.]+)?/)?(javax?|jdk|sun|com\.sun|junit|kotlin|scala|worker\.org|org\.(junit|opentest4j|testng|gradle|hamcrest|assertj|apache\.(maven|tools)|codehaus))\.\S+\(.*\)$"),
-    (LibraryFrame, r"\s+at (org\.(springframework|hibernate|mockito|apache|eclipse)|com\.(fasterxml|google)|io\.netty|net\.bytebuddy|kotlinx|reactor)\.\S+\("),
-    (Frame, r"\s+at [\w.$/<>]+\(.*\)$"),
+    (RuntimeFrame, r"\s+(at )?(app//|[\w.]+(@[\w.]+)?/)?(javax?|jdk|sun|com\.sun|junit|kotlin|scala|worker\.org|org\.(junit|opentest4j|testng|gradle|hamcrest|assertj|apache\.(maven|tools)|codehaus))\.\S+ ?\(.*\)$"),
+    (LibraryFrame, r"\s+at (org\.(springframework|hibernate|mockito|apache|eclipse)|com\.(fasterxml|google)|io\.netty|net\.bytebuddy|kotlinx|reactor)\.\S+ ?\("),
+    (Frame, r"\s+at [\w.$/<>]+ ?\(.*\)$"),
 ];

@@ -6,6 +6,8 @@ use crate::shape::Shape::*;
 #[rustfmt::skip]
 pub const ROWS: &[Row] = &[
     (Pass, r"\s*not ok \d+.* # (TODO|todo)\b"),
+    // What is indented under this one is its tests.
+    (Fail, r"\s*not ok \d+ .* \{$"),
     (Failure, r"\s*not ok\b"),
     (Pass, r"\s*ok \d+($| )"),
     (Progress, r"\s*(TAP version \d+|1\.\.\d+|---|\.\.\.)$"),
