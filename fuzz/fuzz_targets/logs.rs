@@ -16,13 +16,17 @@ fuzz_target!(|input: &[u8]| {
     if String::from_utf8_lossy(&log).contains('…') {
         return;
     }
-    let subject =
-        if input.len() % 5 == 0 { Subject::of_powershell(&command) } else { Subject::of_bash(&command) };
+    let subject = if input.len() % 5 == 0 {
+        Subject::of_powershell(&command)
+    } else {
+        Subject::of_bash(&command)
+    };
     assert!(!(subject.is_data() && subject.is_run(&log)));
 
     let mode = [Mode::Balanced, Mode::Aggressive, Mode::Balanced][input.len() % 3];
     let mut out = Vec::new();
-    let outcome = compress(&log[..], &mut out, &Options { mode, subject, ..Options::default() }).unwrap();
+    let outcome =
+        compress(&log[..], &mut out, &Options { mode, subject, ..Options::default() }).unwrap();
     assert_eq!(outcome.bytes_written, out.len() as u64);
     let out = String::from_utf8(out).unwrap();
     assert!(!out.contains('\x1b'));
