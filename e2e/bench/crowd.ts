@@ -10,8 +10,7 @@ const STEPS = 200
 const QUARTERS = [1, 2, 3, 4]
 
 export default async function* (): AsyncGenerator<Row> {
-  // The newer host's executable has no profiler.
-  const host = hosts.at(-1)
+  const [host] = hosts
   const [ours, bare] = [
     await soak(await Dsh.install(host, 'web'), true),
     await soak(new Dsh(host, 'web'), false),
@@ -41,10 +40,10 @@ async function soak(dsh: Dsh, hasBundle: boolean) {
   let longestMs = 0
   try {
     for (const quarter of QUARTERS) {
-      // The profiler's own memory would stay in the figures, so it watches only an extra stretch at the end.
       await Promise.all(members.map((member) => member.play(STEPS / STEPS_PER_ROUND / QUARTERS.length)))
       megabytes[quarter - 1] = await server.evaluate(settledMegabytes)
     }
+    // The profiler's own memory would stay in the figures, so it watches only an extra stretch at the end.
     if (hasBundle) {
       await server.evaluate(startProfiler)
       await Promise.all(members.map((member) => member.play(3)))
