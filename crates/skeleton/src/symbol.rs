@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use tack_text::{budget, words};
 
-use crate::{Declaration, Error, Kind, Outline, render};
+use crate::{Declaration, Error, Kind, Language, Outline, render};
 
 const MAX_SUGGESTIONS: usize = 12;
 
@@ -20,10 +20,11 @@ pub struct Match {
     pub source: String,
 }
 
-/// The parts of `a.b`, `a::b`, `a#b` or `A.prototype.b`.
+/// The parts of `a.b`, `a::b`, `a#b`, `(*A).b` or `A.prototype.b`.
 pub(crate) fn segments(name: &str) -> impl DoubleEndedIterator<Item = &str> {
     let parts = name.trim().trim_end_matches("()").split(['.', ':', '#', '\\']);
     parts
+        .map(|part| part.strip_prefix("(*").map_or(part, |it| it.trim_end_matches(')')))
         .map(|part| part.trim_start_matches('$'))
         .filter(|part| !part.is_empty() && *part != "prototype")
 }
@@ -33,25 +34,65 @@ fn each_path<'a>(outline: &'a Outline, mut visit: impl FnMut(&'a Declaration, &[
     let (mut path, mut lengths) = (Vec::new(), vec![0]);
     for declaration in &outline.declarations {
         lengths.truncate(declaration.level + 1);
-        path.truncate(lengths[declaration.level]);
-        path.extend(segments(&declaration.name));
+        for name in further_names(declaration).into_iter().chain([declaration.name.as_str()]) {
+            path.truncate(lengths[declaration.level]);
+            path.extend(segments(name));
+            if path.len() > lengths[declaration.level] {
+                visit(declaration, &path);
+            }
+        }
         lengths.push(path.len());
-        if path.len() > lengths[declaration.level] {
-            visit(declaration, &path);
+    }
+}
+
+/// The `b` of `a, b int`, `a = 1, b = 2`, `a = b = f` and `const { a, b } = c`.
+fn further_names(declaration: &Declaration) -> Vec<&str> {
+    let is_value = matches!(declaration.kind, Kind::Variable | Kind::Field | Kind::Variant);
+    if !is_value && declaration.kind != Kind::Function {
+        return Vec::new();
+    }
+    let is_pattern = declaration.kind == Kind::Variable && declaration.name.is_empty();
+    let is_name = |letter: char| letter.is_alphanumeric() || "_$.".contains(letter);
+    let signature = declaration.signature.as_str();
+    let (mut names, mut depth, mut in_value) = (Vec::new(), 0, false);
+    for (at, mark) in signature.char_indices() {
+        let name_after = || {
+            signature[at + 1..].trim_start_matches([' ', '*', '&']).split(|it| !is_name(it)).next()
+        };
+        match mark {
+            '"' | '\'' | '`' | '/' if depth == 0 => break,
+            '{' | '[' | ',' if is_pattern && !in_value => names.extend(name_after()),
+            '(' | '[' | '{' | '<' => depth += 1,
+            ')' | ']' | '}' | '>' => depth = (depth - 1).max(0),
+            ',' if is_value && depth == 0 && !in_value => names.extend(name_after()),
+            '=' if depth == 0
+                && signature[at..].starts_with("= ")
+                && signature[..at].ends_with(' ') =>
+            {
+                let before = signature[..at - 1].rsplit(|it| !is_name(it)).next();
+                names.extend(before.filter(|_| in_value));
+                in_value = true;
+            }
+            _ => {}
         }
     }
+    names
 }
 
 /// Every declaration whose full name ends in `symbol`, overloads included.
 pub(crate) fn find(path: &str, text: &str, outline: &Outline, symbol: &str) -> Vec<Match> {
     let wanted: Vec<_> = segments(symbol).collect();
+    let ignores_case = outline.language == Language::Sql;
+    let is_same = |(a, b): (&&str, &&str)| a == b || ignores_case && a.eq_ignore_ascii_case(b);
     let mut found: Vec<(&Declaration, String)> = Vec::new();
     each_path(outline, |declaration, full| {
         // A constructor is already shown with its class.
         let is_shown = found.last().is_some_and(|(last, _)| {
             last.kind != Kind::Extension && declaration.bytes.start < last.bytes.end
         });
-        if !wanted.is_empty() && full.ends_with(&wanted) && !is_shown {
+        let is_wanted = (1..=full.len()).contains(&wanted.len())
+            && full.iter().rev().zip(wanted.iter().rev()).all(is_same);
+        if is_wanted && !is_shown {
             let name = if declaration.kind == Kind::Heading {
                 declaration.name.clone()
             } else {

@@ -213,7 +213,8 @@ impl View {
             return Ok(Reading::Skipped("minified"));
         }
         let name = self.symbol.as_deref().and_then(|symbol| symbol::segments(symbol).next_back());
-        if name.is_some_and(|name| !source.text.contains(name)) {
+        let ignores_case = Language::of_path(&entry.name) == Some(Language::Sql);
+        if !ignores_case && name.is_some_and(|name| !source.text.contains(name)) {
             return Ok(Reading::Matches(Vec::new(), 0));
         }
         Ok(self.read(&source, false).unwrap_or(Reading::Skipped("past the limits")))

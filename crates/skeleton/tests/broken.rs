@@ -47,6 +47,11 @@ fn the_declarations_around_a_syntax_error_stay_where_they_are() {
         ("ts", "const broken = 'open"),
         ("ts", "const broken = `open"),
         ("ts", "interface Broken {\n  a:\n}"),
+        ("ts", "interface Broken {\n  a: (\n}"),
+        ("ts", "class Broken extends B< {\n  run() { a() }\n}"),
+        ("ts", "const broken = a ? {\n}"),
+        ("ts", "export type Broken<T> = T extends"),
+        ("ts", "import { broken }"),
         ("ts", "}"),
         ("ts", "@@@ ???"),
         ("ts", "<<<<<<< ours\nconst a = 1\n=======\nconst a = 2\n>>>>>>> theirs"),
@@ -104,12 +109,32 @@ fn the_declarations_around_a_syntax_error_stay_where_they_are() {
 }
 
 #[test]
-fn a_class_whose_first_line_is_broken_keeps_its_members() {
-    let outline = read("ts", "export class A extends B. {\n  run() {}\n}\n").unwrap();
-    assert_eq!(
-        (outline.error_line.is_some(), outline.declarations[1].signature.as_str()),
-        (true, "run()")
-    );
+fn the_members_after_a_syntax_error_stay() {
+    for (language, text) in [
+        ("ts", "export class A extends B. {\n  run() {}\n}\n"),
+        ("ts", "class A extends B< {\n  a() { b() }\n  run() { c() }\n}\n"),
+        ("ts", "interface A {\n  a: ()\n  b: () => void\n  run: () => void\n}\n"),
+        ("js", "a = {\n  b() {}\n  c() {},\n  run() {},\n}\n"),
+        ("js", "a = {\n  b: function (c {\n    d();\n  },\n  run: function () {},\n}\n"),
+        ("js", "a = {\n  b: function\n    c();\n  },\n  run: function () {},\n}\n"),
+        ("py", "class A(B\n    def run(self):\n        pass\n"),
+        (
+            "java",
+            "class A {\n  void a( {\n  }\n  void b()\n      throws E {\n    c();\n  }\n  void run() {}\n}\n",
+        ),
+        ("cpp", "namespace n {\nint a(\nB::B()\n    : c(1) {\n  d();\n}\nvoid run() {}\n}\n"),
+    ] {
+        let outline = read(language, text).unwrap();
+        let last = outline.declarations.last().unwrap();
+        assert!(outline.error_line.is_some(), "{text}");
+        assert_eq!((last.name.as_str(), last.level), ("run", 1), "{text}");
+    }
+}
+
+#[test]
+fn a_script_that_is_broken_throughout_is_refused() {
+    assert!(read("ts", &"let = = 1;\nlet a;\nlet b;\nlet c;\n".repeat(100)).is_ok());
+    assert!(matches!(read("ts", &"let = = 1;\n".repeat(1001)), Err(Error::TooBroken)));
 }
 
 #[test]

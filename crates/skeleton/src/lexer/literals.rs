@@ -18,6 +18,10 @@ struct Quoting<'a> {
 impl<'a> Lexer<'a> {
     pub(super) fn line_comment(&mut self, start: usize) {
         self.at = self.line_end(start);
+        while self.language.is_c() && self.bytes[self.at - 1] == b'\\' && self.at < self.bytes.len()
+        {
+            self.at = self.line_end(self.at + 1);
+        }
         if self.language == Php
             && let Some(length) = memmem::find(&self.bytes[start..self.at], b"?>")
         {
@@ -79,6 +83,15 @@ impl<'a> Lexer<'a> {
                 return self.past(&format!("){}\"", &self.text[start + 1..][..length]), start + 1);
             }
         }
+        // Oracle's `q'[it's]'`.
+        if self.language == Sql
+            && matches!(prefix, "q" | "Q" | "nq" | "NQ")
+            && let Some(pair) = ["[]", "{}", "()", "<>", "!!", "##", "~~", "||"]
+                .iter()
+                .find(|pair| self.bytes[start..].starts_with(&[b'\'', pair.as_bytes()[0]]))
+        {
+            return self.past(&format!("{}'", &pair[1..]), start + 2);
+        }
         let quoting = self.quoting(start, prefix);
         self.at = start + quoting.closer.len();
         self.string_body(quoting) && (!quoting.multiline || self.is_credible(start))
@@ -90,7 +103,9 @@ impl<'a> Lexer<'a> {
             return true;
         }
         self.has_long_literals = true;
-        !(self.wary && holds_declarations(&self.text[start..self.at], self.indent))
+        // A docstring may quote a declaration at its own indentation. A template seldom does.
+        let margin = self.indent.saturating_add(self.language.is_script().into());
+        !(self.wary && holds_declarations(&self.text[start..self.at], margin))
     }
 
     /// The letters that touch the quote at `start`, as in `rb"…"`.
@@ -207,6 +222,7 @@ impl<'a> Lexer<'a> {
                 b'/' if self.peek(0) == b'/' && self.language != Python => {
                     self.at = self.line_end(self.at);
                 }
+                b'#' if self.language == Python => self.at = self.line_end(self.at),
                 b'"' | b'\'' if !self.string(self.at - 1) => return false,
                 _ => {}
             }

@@ -215,6 +215,7 @@ impl<'a> Lexer<'a> {
             (b'#', b'"' | b'#' | b'/', Swift) if self.fenced(start, start) => {}
             (b'\\', b'\n', _) => self.at += 1,
             (b'/', _, JavaScript | TypeScript | Tsx) if self.regex(start) => {}
+            (b'/', next, Swift) if !b" )=".contains(&next) && self.regex(start) => {}
             (b'<', _, JavaScript | Tsx) if self.jsx(start) => {}
             (b'<', b'<', Php) if self.heredoc(start) => {}
             (b'?', b'>', Php) => {

@@ -6,6 +6,8 @@ use crate::limits::MAX_NESTING;
 
 /// How far out a closing bracket looks for its other half.
 const REACH: usize = 16;
+/// How far back a block looks for the start of its header.
+const HEADER_TOKENS: usize = 400;
 /// Words that stand inside a block, though they are indented as its start is.
 const CLAUSES: [&str; 10] =
     ["case", "else", "elif", "elsif", "elseif", "then", "when", "rescue", "ensure", "where"];
@@ -62,6 +64,8 @@ pub(crate) fn pair(tokens: &mut [Token]) {
 
 struct Opener {
     index: usize,
+    /// The first token of its line.
+    line: usize,
     /// Of the statement that it belongs to, which may have begun on an earlier line.
     indent: u8,
     /// Whether its first line of content is indented. That of a C++ namespace often is not.
@@ -81,15 +85,15 @@ struct Repair<'a> {
 
 impl Repair<'_> {
     fn survey(&mut self) -> Result<(), Error> {
-        let mut indent = 0;
+        let (mut line, mut indent) = (0, 0);
         for (index, token) in self.tokens.iter().enumerate() {
             if token.starts_line {
-                indent = token.indent;
+                (line, indent) = (index, token.indent);
                 self.start_line(index);
             }
             match token.class {
                 Class::Open if self.open.len() == MAX_NESTING => return Err(Error::TooDeep),
-                Class::Open => self.open.push(Opener { index, indent, indents: None }),
+                Class::Open => self.open.push(Opener { index, line, indent, indents: None }),
                 Class::Close => indent = self.close(index).unwrap_or(indent),
                 _ => {}
             }
@@ -104,8 +108,10 @@ impl Repair<'_> {
         if !self.starts_statement(index) {
             return;
         }
-        if let Some(top) = self.open.last_mut() {
-            top.indents.get_or_insert(indent > top.indent);
+        if let Some(mut top) = self.open.pop_if(|top| top.indents.is_none()) {
+            top.indent = self.header_indent(&top, indent).unwrap_or(top.indent);
+            top.indents = Some(indent > top.indent);
+            self.open.push(top);
         }
         while self.open.last().is_some_and(|top| top.indents == Some(true) && indent <= top.indent)
         {
@@ -113,13 +119,28 @@ impl Repair<'_> {
         }
     }
 
+    /// Where a header began, if its `{` stands on a later line that is indented as far as the
+    /// `content`, or further: after `: a(1)` or `throws E`.
+    fn header_indent(&self, opener: &Opener, content: u8) -> Option<u8> {
+        let first = &self.text[self.tokens[opener.line].bytes()];
+        let goes_on = matches!(first, ":" | "," | "throws" | "extends" | "implements");
+        let before = &self.tokens[..opener.index];
+        let follows_call = before.last()?.mark == b')';
+        let is_late = self.tokens[opener.index].mark == b'{'
+            && (content < opener.indent && follows_call || content <= opener.indent && goes_on);
+        let mut earlier =
+            before.iter().rev().take(HEADER_TOKENS).take_while(|it| is_late && it.mark != b';');
+        earlier.find(|it| it.starts_line && it.indent < content).map(|it| it.indent)
+    }
+
     fn starts_statement(&self, index: usize) -> bool {
         let token = &self.tokens[index];
-        let is_label = self
-            .tokens
-            .get(index + 1)
-            .is_some_and(|next| next.mark == b':' && !self.text[next.end()..].starts_with(':'))
-            || CLAUSES.contains(&&self.text[token.bytes()]);
+        // With more on its line, as in `name: function () {`, it is a member.
+        let is_label = matches!(&self.tokens[index + 1..], [colon, next, ..] if colon.mark == b':' && next.starts_line)
+            || CLAUSES.contains(&&self.text[token.bytes()])
+            || ["default:", "public:", "protected:", "private:"]
+                .iter()
+                .any(|it| self.text[token.start()..].starts_with(it));
         let is_word =
             token.class == Class::Word || token.class == Class::Open && token.bytes().len() > 1;
         token.starts_line && (is_word && !is_label || matches!(token.mark, b'@' | b'#'))
@@ -159,9 +180,12 @@ impl Repair<'_> {
             && let Some(opener) = self.open.pop()
         {
             let mut end = opener.index + 1;
-            while end < limit
-                && !(self.starts_statement(end) && self.tokens[end].indent <= opener.indent)
-            {
+            // However they are indented, a Python class's methods are not among its bases.
+            let is_outside = |token: &Token| {
+                token.indent <= opener.indent
+                    || self.tokens[opener.index].mark == b'(' && &self.text[token.bytes()] == "def"
+            };
+            while end < limit && !(self.starts_statement(end) && is_outside(&self.tokens[end])) {
                 end = self.after[end] as usize;
             }
             self.after[opener.index] = end as u32;

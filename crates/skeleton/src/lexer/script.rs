@@ -1,4 +1,4 @@
-//! What only JavaScript has: `/` and `<` start a literal where a value is due.
+//! In JavaScript `/` and `<` start a literal where a value is due. In Swift `/` does.
 
 use super::{Class, IS_WORD, Lexer, Token};
 

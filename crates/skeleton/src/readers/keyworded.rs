@@ -22,6 +22,7 @@ const KOTLIN: Dialect = Dialect {
         "public", "private", "protected", "internal", "open", "final", "abstract", "sealed", "data",
         "enum", "annotation", "inner", "value", "inline", "override", "lateinit", "const",
         "suspend", "operator", "infix", "tailrec", "external", "expect", "actual", "companion",
+        "context",
     ],
     keywords: &[
         (Kind::Function, &["fun", "constructor"]),
@@ -221,6 +222,9 @@ impl Reader<'_> {
         let end = whole.end - usize::from(tokens.before(whole.end).mark == b';');
         let stop = self.signature_end(kind, keyword, end);
         let name = self.name(kind, keyword, stop);
+        let has_members =
+            tokens.word(keyword) == "given" && stop < end && tokens.mark(stop) != b'=';
+        let kind = if has_members { Kind::Type } else { kind };
         let mut cuts = self.parameter_cuts(keyword..stop);
         let is_alias = kind == Kind::Type && tokens.mark(stop) == b'=';
         match kind {
@@ -246,7 +250,10 @@ impl Reader<'_> {
         nested(out, |out| {
             let mut body = match tokens.mark(stop) {
                 b'{' => tokens.inside(stop),
-                mark => stop + usize::from(mark == b':')..end,
+                _ if tokens.word(stop) == "with" && tokens.mark(stop + 1) == b'{' => {
+                    tokens.inside(stop + 1)
+                }
+                mark => stop + usize::from(mark == b':' || has_members)..end,
             };
             if self.language == Language::Kotlin && tokens.word_before(keyword) == "enum" {
                 let variants_end = tokens.find(body.clone(), b';').unwrap_or(body.end);

@@ -21,6 +21,7 @@ fn is(tokens: &Tokens, at: usize, words: &str) -> bool {
 pub(super) fn read(tokens: &Tokens, out: &mut Builder) {
     let limit = tokens.all().end;
     let mut delimiter = ";";
+    let last_batch_end = tokens.outer(tokens.all()).filter(|&at| ends_batch(tokens, at)).last();
     let mut start = 0;
     while start < limit {
         if is(tokens, start, "delimiter") {
@@ -32,7 +33,10 @@ pub(super) fn read(tokens: &Tokens, out: &mut Builder) {
         }
         let object = object_keyword(tokens, start);
         let is_routine = object.is_some_and(|at| is(tokens, at, ROUTINES));
-        let end = statement_end(tokens, start, delimiter, is_routine);
+        let mut end = statement_end(tokens, start, delimiter, is_routine);
+        if is_routine && last_batch_end > Some(end) && has_bare_body(tokens, start..end) {
+            end = batch_end(tokens, start);
+        }
         if let Some(object) = object.filter(|&at| at < end) {
             declare(tokens, out, start..end, object);
         }
@@ -54,17 +58,39 @@ fn object_keyword(tokens: &Tokens, start: usize) -> Option<usize> {
         .find(|&at| [ROUTINES, TYPES, OTHER_OBJECTS].iter().any(|it| is(tokens, at, it)))
 }
 
+/// T-SQL's `GO` or PL/SQL's `/`, on a line of its own.
+fn ends_batch(tokens: &Tokens, at: usize) -> bool {
+    let stands_alone = tokens.get(at).starts_line && tokens.get(at + 1).starts_line;
+    stands_alone && (is(tokens, at, "go") || tokens.mark(at) == b'/')
+}
+
+fn has_bare_body(tokens: &Tokens, statement: Span) -> bool {
+    tokens.outer(statement).any(|at| is(tokens, at, "as is") && tokens.is_word(at + 1))
+}
+
+/// A body that is not quoted takes the rest of its batch, whatever its blocks and semicolons.
+fn batch_end(tokens: &Tokens, start: usize) -> usize {
+    let limit = tokens.all().end;
+    let starts_routine = |at: usize| {
+        tokens.steps_back(at, start)
+            && object_keyword(tokens, at).is_some_and(|it| is(tokens, it, ROUTINES))
+    };
+    let end =
+        tokens.outer(start + 1..limit).find(|&at| ends_batch(tokens, at) || starts_routine(at));
+    end.unwrap_or(limit)
+}
+
 fn statement_end(tokens: &Tokens, start: usize, delimiter: &str, is_routine: bool) -> usize {
     let limit = tokens.all().end;
     let mut blocks = 0_usize;
     // Whether `AS` began a body that is neither quoted nor yet in a block, as in T-SQL and PL/SQL.
     let mut in_bare_body = false;
     for at in tokens.outer(tokens.next(start)..limit) {
-        let stands_alone = tokens.get(at).starts_line && tokens.get(at + 1).starts_line;
-        let ends_batch = stands_alone && (is(tokens, at, "go") || tokens.mark(at) == b'/');
         let starts_next = blocks == 0 && tokens.steps_back(at, start) && is(tokens, at, "create");
         let is_open = delimiter == ";" && (blocks > 0 || in_bare_body);
-        if ends_batch || starts_next && delimiter == ";" || !is_open && tokens.spells(at, delimiter)
+        if ends_batch(tokens, at)
+            || starts_next && delimiter == ";"
+            || !is_open && tokens.spells(at, delimiter)
         {
             return at;
         }
@@ -126,6 +152,9 @@ fn declare(tokens: &Tokens, out: &mut Builder, whole: Span, object: usize) {
         });
         let kind = if is(tokens, object, "view") { Kind::Type } else { Kind::Function };
         tokens.declare(out, kind, &name, whole.clone(), body.unwrap_or(whole.end), vec![]);
+        if let Some(body) = body.filter(|_| is(tokens, object, "package")) {
+            nested(out, |out| package_members(tokens, out, body + 1..whole.end));
+        }
     } else {
         let kind =
             if is_creation && is(tokens, object, TYPES) { Kind::Type } else { Kind::Statement };
@@ -139,6 +168,25 @@ fn declare(tokens: &Tokens, out: &mut Builder, whole: Span, object: usize) {
         let cuts =
             query.or(too_far).map(|at| tokens.get(at).start()..bytes.end).into_iter().collect();
         tokens.declare(out, kind, &name, whole.clone(), whole.end, cuts);
+    }
+}
+
+/// The routines of a PL/SQL package. Indentation tells them from those that they hold.
+fn package_members(tokens: &Tokens, out: &mut Builder, body: Span) {
+    let mut from = body.start;
+    let is_routine = |&at: &usize| is(tokens, at, "procedure function");
+    while let Some(start) = tokens.outer(from..body.end).find(is_routine) {
+        let is_end = |&at: &usize| tokens.mark(at) == b';';
+        let stop = tokens.outer(start..body.end).find(|at| is_end(at) || is(tokens, *at, "as is"));
+        let stop = stop.unwrap_or(body.end);
+        let is_last = |&at: &usize| {
+            let follows_end = is(tokens, at - 1, "end") || is(tokens, at - 2, "end");
+            is_end(&at)
+                && (at == stop || follows_end && tokens.get(at).indent <= tokens.get(start).indent)
+        };
+        from = tokens.outer(stop..body.end).find(is_last).unwrap_or(body.end);
+        let name = unquoted(tokens.word(start + 1));
+        tokens.declare(out, Kind::Function, &name, start..from, stop, vec![]);
     }
 }
 

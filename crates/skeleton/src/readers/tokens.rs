@@ -108,7 +108,8 @@ impl<'a> Tokens<'a> {
         let mut depth = 0;
         for at in self.outer(start..self.list.len()).take(LOOKAHEAD) {
             match self.mark(at) {
-                b'<' if at == start && (self.spells(at, "<<") || self.spells(at, "<=")) => break,
+                b'<' | b'>' if self.is_operator(at, start) && depth > 0 => {}
+                b'<' if self.is_operator(at, start) => break,
                 b'<' => depth += 1,
                 _ if depth == 0 => break,
                 b'>' if matches!(self.before(at).mark, b'-' | b'=') => {}
@@ -119,6 +120,28 @@ impl<'a> Tokens<'a> {
             }
         }
         None
+    }
+
+    /// Whether this `<` or `>` compares or shifts, within the type arguments that open at `start`.
+    fn is_operator(&self, at: usize, start: usize) -> bool {
+        if self.mark(at) == b'>' {
+            return self.spells(at, ">= ") && !self.touches_previous(at);
+        }
+        // Rust's `Map<<T as Trait>::Key, u8>`.
+        let shifts = |at: usize| {
+            self.spells(at, "<<")
+                && !(self.touches_previous(at) && (at + 3..at + 16).any(|it| self.word(it) == "as"))
+        };
+        // Some put spaces around every angle bracket, and then around the first one too.
+        let is_spaced = self.spells(at, "< ")
+            && !self.spells(start, "< ")
+            && !self.touches_previous(at)
+            && self.word_before(at) != "template";
+        is_spaced
+            || self.spells(at, "<=")
+            || shifts(at)
+            || shifts(at.wrapping_sub(1))
+            || self.before(at).class == Class::Number
     }
 
     /// Like [`next`](Self::next), but type arguments count as brackets too.

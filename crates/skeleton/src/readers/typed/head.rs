@@ -215,6 +215,7 @@ impl Reader<'_> {
             self.language.is_c() && seen.value.is_some() && tokens.before(at).mark == b')';
         leads
             || ends_in_macro
+            || matches!(tokens.word(start), "import" | "package") && !self.language.is_c()
             || tokens.before(at).is_supplied()
             || is_underway && tokens.follows_blank_line(at)
     }
@@ -226,7 +227,7 @@ impl Reader<'_> {
             tokens.before(at).class == Class::Word || matches!(tokens.before(at).mark, b'>' | b']');
         let after = tokens.next(at);
         match self.language {
-            Cpp | C if tokens.word_before(at) == "requires" => false,
+            Cpp | C if self.opens_requirements(at) => false,
             Cpp | C if seen.parameters.is_some() => {
                 let initializes = matches!(tokens.mark(after), b',' | b'{' | b'.');
                 !(seen.colon.is_some() && follows_name && initializes)
@@ -246,6 +247,20 @@ impl Reader<'_> {
             }
             _ => true,
         }
+    }
+
+    /// The `{` of `requires {…}` or `requires requires(T a) {…}`, but not that of `requires (A) {`.
+    fn opens_requirements(&self, at: usize) -> bool {
+        let tokens = self.tokens;
+        if tokens.before(at).mark != b')' {
+            return tokens.word_before(at) == "requires";
+        }
+        let keyword = tokens.before(at).partner().wrapping_sub(1);
+        tokens.word(keyword) == "requires"
+            && (tokens.word_before(keyword) == "requires"
+                || (1..=2)
+                    .all(|back| matches!(tokens.mark(keyword.wrapping_sub(back)), b'&' | b'|'))
+                    && matches!(tokens.mark(keyword.wrapping_sub(3)), b'>' | b'}'))
     }
 
     fn is_type_keyword(&self, at: usize, seen: &Seen) -> bool {
@@ -305,6 +320,10 @@ impl Reader<'_> {
                     | "abstract"
                     | "final"
                     | "late"
+                    | "required"
+                    | "sealed"
+                    | "unsafe"
+                    | "new"
             ) || tokens.before(open).mark == b'>'
                 && self.function_name(first, open) == "Function"
                 || tokens.mark(open.wrapping_sub(2)) == b'@';

@@ -41,6 +41,10 @@ impl Reader<'_> {
         if tokens.mark(start) == b';' {
             return start + 1;
         }
+        // `[assembly: …]` belongs to no declaration.
+        if tokens.mark(start) == b'[' && tokens.word(start + 1) == "assembly" {
+            return tokens.next(start);
+        }
         if self.language.is_c()
             && let Some(end) =
                 self.access_label(out, start).or_else(|| self.lone_macro(out, rest.clone()))
@@ -63,7 +67,11 @@ impl Reader<'_> {
             Shape::Linkage => self.members(out, tokens.inside(head.stop)),
             Shape::Type { keyword } => return self.type_with_body(out, &head, keyword, rest.end),
             Shape::Function { parameters } => {
-                let name = self.function_name(head.first, parameters);
+                let is_definition =
+                    tokens.mark(head.stop) == b'{' && out.value_kind() != Kind::Field;
+                let name =
+                    (self.name_given_to_macro(head.first, parameters).filter(|_| is_definition))
+                        .unwrap_or_else(|| self.function_name(head.first, parameters));
                 let cuts = self.default_value_cuts(parameters);
                 tokens.declare(out, Kind::Function, &name, whole, head.stop, cuts);
             }

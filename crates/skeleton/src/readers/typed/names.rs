@@ -75,7 +75,22 @@ impl<'a> Reader<'a> {
         name
     }
 
-    /// The name between `class` and `{`, past any macros.
+    /// `Suite.Name` of `TEST(Suite, Name) {`, and `open` of `SYSCALL_DEFINE1(open, int, a) {`.
+    pub(super) fn name_given_to_macro(&self, first: usize, parameters: usize) -> Option<String> {
+        let tokens = self.tokens;
+        let name = tokens.word(parameters + 1);
+        let is_call = self.language.is_c()
+            && parameters == first + 1
+            && is_macro(tokens.word(first))
+            && matches!(tokens.mark(parameters + 2), b',' | b')')
+            && !matches!(name, "" | "void");
+        is_call.then(|| match tokens.word(parameters + 3) {
+            second if tokens.inside(parameters).len() == 3 => format!("{name}.{second}"),
+            _ => name.to_owned(),
+        })
+    }
+
+    /// The name between `class` and `{`, past any macros: `Outer::Inner`.
     pub(super) fn type_name(&self, keyword: usize, open: usize) -> &'a str {
         let tokens = self.tokens;
         let ends_name = |at: usize| {
@@ -87,14 +102,25 @@ impl<'a> Reader<'a> {
                 )
         };
         let words = tokens.outer_in_type(keyword + 1..open).take_while(|&at| !ends_name(at));
-        let words = words.map(|at| tokens.word(at)).filter(|&word| {
+        let words = words.filter(|&at| {
+            let word = tokens.word(at);
             !matches!(word, "" | "final" | "class" | "struct") && !is_attribute(word)
         });
-        words
-            .reduce(|name, word| {
-                if is_macro(word) && !is_macro(name) && self.language.is_c() { name } else { word }
-            })
-            .unwrap_or("")
+        let decorates = |name: usize, at: usize| {
+            self.language.is_c()
+                && is_macro(tokens.word(at))
+                && !is_macro(tokens.word(name))
+                && tokens.before(at).mark != b':'
+        };
+        let Some(name) = words.reduce(|name, at| if decorates(name, at) { name } else { at })
+        else {
+            return "";
+        };
+        let mut start = name;
+        while start > keyword + 3 && tokens.spells(start - 2, "::") && tokens.is_word(start - 3) {
+            start -= 3;
+        }
+        tokens.source(start..name + 1)
     }
 
     /// The first name that `int a[2] = …, b` or `void (*a)(int)` declares.

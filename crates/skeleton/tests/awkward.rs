@@ -1,0 +1,57 @@
+//! Valid code that is easy to misread.
+
+use tack_skeleton::{Docs, Language, Source, View, outline};
+
+/// A language, some code, and each declaration's name and lines, indented by its level.
+#[rustfmt::skip]
+const CASES: &[(&str, &str, &str)] = &[
+    ("cpp", "template <int N, if_t<N < 3, int> = 0> void a() {}\ntemplate <int N, if_t<N >= 3> = 0> void b() {}", "a 1-1|b 2-2"),
+    ("cpp", "template <class T> enable_if<sizeof(T) <= 4, T>::type a() {}\nvoid b() {}", "a 1-1|b 2-2"),
+    ("cpp", "template <int N = 1 << 3>\nstruct A { map < int, set < int > > b, c; };", "A 1-2| b 2-2"),
+    ("cpp", "template <class T> requires requires(T t) { t.x; } && C<T>\nvoid a() {}", "a 1-2"),
+    ("cpp", "void a() && requires (C<T>) {}\nvoid b() {}", "a 1-1|b 2-2"),
+    ("cpp", "class API Outer::Inner { RGB(x) {} };", "Outer::Inner 1-1| RGB 1-1"),
+    ("cpp", "TEST_F(Suite, Name) {}\nPHP_FUNCTION(strlen) {}\nMAIN(void) {}", "Suite.Name 1-1|strlen 2-2|MAIN 3-3"),
+    ("c", "// note \\\nint no() {\nint a;", "a 3-3"),
+    ("rs", "struct A { b: Map<<T as X>::K, u8> }\nenum C { D = 1<<2, E = 8>>1 }", "A 1-1| b 1-1|C 2-2| D 2-2| E 2-2"),
+    ("py", "a = f'''{\n  1 # it's\n}'''\nb = 1", "a 1-3|b 4-4"),
+    ("cs", "[assembly: X]\nclass A { public required (int, int) B { get; } }", "A 2-2| B 2-2"),
+    ("kt", "context(Log)\nfun a() {}", "a 1-2"),
+    ("swift", "let a = /[{\"]/\nlet b = 4 / 2 / 1\nfunc /(c: V, d: V) { e/f }", "a 1-1|b 2-2|/ 3-3"),
+    ("scala", "given a: Ord[Int] with\n  def b = 1\ngiven c: Int = 2", "a 1-2| b 2-2|c 3-3"),
+    ("sql", "CREATE PROC a AS\nSET NOCOUNT ON;\nCREATE TABLE #no (b int);\nGO\nCREATE VIEW c AS SELECT 1", "a 1-3|c 5-5"),
+    ("sql", "CREATE PACKAGE BODY a AS\n PROCEDURE b IS\n BEGIN\n  run(q'[it's]');\n END b;\n FUNCTION c RETURN int;\nEND;\n/", "a 1-7| b 2-5| c 6-6"),
+    ("js", "// @flow\nexport opaque type A = {...B<C, D>, e: 1};\nexport default ((f ? g : h: any): I);", "A 2-2|default 3-3"),
+    ("js", "// @flow\nconst a = memo((b: B): C => { (b: any); });", "a 2-2"),
+];
+
+#[test]
+fn each_declaration_is_found_where_it_is() {
+    for (language, text, expected) in CASES {
+        let language = Language::named(language).unwrap();
+        let outline = outline(text.as_bytes(), language, Docs::None).unwrap();
+        let places = outline.declarations.iter().map(|it| {
+            format!("{}{} {}-{}", " ".repeat(it.level), it.name, it.start_line, it.end_line)
+        });
+        let found = places.collect::<Vec<_>>().join("|");
+        assert_eq!((found.as_str(), outline.error_line), (*expected, None), "{text}");
+    }
+}
+
+#[test]
+fn a_symbol_may_be_written_as_its_language_writes_it() {
+    for (name, text, symbol) in [
+        ("a.go", "func (s *Store) Get() {}", "(*Store).Get"),
+        ("a.go", "type A struct { b, c int }", "A.c"),
+        ("a.c", "int a = f(1, b), *b = 0;", "b"),
+        ("a.js", "export const { a, b } = slice.actions", "b"),
+        ("a.js", "A.prototype.b = A.prototype.c = function () {}", "A.c"),
+        ("a.py", "b = 1\na = [0, b]\nc = 0, b\nd: Map[int, b] = f(b = 1)", "b"),
+        ("a.sql", "CREATE TABLE Users (id int)", "users"),
+        ("a.cpp", "class A::Impl { void run() {} };", "A::Impl"),
+    ] {
+        let view = View { symbol: Some(symbol.into()), ..View::default() };
+        let answer = view.source(&Source::decode(name, text.as_bytes()).unwrap(), None).unwrap();
+        assert_eq!(answer.matches.len(), 1, "{symbol}");
+    }
+}
