@@ -3,13 +3,14 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use tack_skeleton::{Docs, Language, Outline, outline};
+use tack_skeleton::{Docs, Language, Outline, Source, View, outline};
 
 fuzz_target!(|data: &[u8]| {
     let Some((&pick, bytes)) = data.split_first() else { return };
     let language = Language::all().nth(usize::from(pick) % Language::all().count()).unwrap();
     let Ok(found) = outline(bytes, language, Docs::Summary) else { return };
     assert_well_formed(&found);
+    assert_last_name_is_found(bytes, &found);
 
     if let Ok(text) = str::from_utf8(bytes)
         && !text.contains(['\r', '\0', '\u{feff}'])
@@ -35,4 +36,14 @@ fn assert_well_formed(outline: &Outline) {
         }
         parents.push((it.start_line, it.end_line));
     }
+}
+
+fn assert_last_name_is_found(bytes: &[u8], outline: &Outline) {
+    let mut names = outline.declarations.iter().map(|it| &it.name);
+    let is_plain = |name: &str| name.chars().all(char::is_alphanumeric) && name != "prototype";
+    let Some(name) = names.rfind(|name| !name.is_empty() && is_plain(name)) else { return };
+    let view =
+        View { language: Some(outline.language), symbol: Some(name.clone()), ..View::default() };
+    let answer = view.source(&Source::decode("", bytes).unwrap(), None).unwrap();
+    assert!(answer.matches.iter().all(|it| it.start_line <= it.end_line));
 }
