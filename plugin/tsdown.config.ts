@@ -17,6 +17,8 @@ const host: UserConfig = {
     neverBundle: [/^@deepseek-ai\/(dsh|cordis)/],
     onlyBundle: ['@deepseek-ai/schemastery', '@deepseek-ai/cosmokit'],
   },
+  // Each file that DSH loads adds to its boot, so all that rows share is one.
+  outputOptions: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 2 }] } },
 }
 
 // One classic script that hands DSH a factory. A factory that threw would replace the page with an error screen.
