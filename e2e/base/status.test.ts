@@ -35,6 +35,24 @@ for (const host of hosts) {
       assert.match(stdout, /DSH profiles with dsh-tack: web\n[\s\S]*Lens: last on in DSH on \d{4}-/)
     })
 
+    test('rows that are reloaded while others still load keep their commands, and report no fault', async () => {
+      await server.evaluate(async (ctx) => {
+        const loader = ctx.get('loader')
+        const others = Promise.withResolvers()
+        const rows = [...loader.entries()].filter(({ options }) => options.id.startsWith('tack'))
+        const settle = () => new Promise((done) => setImmediate(done))
+        Object.defineProperty(loader, 'await', { value: () => others.promise, configurable: true })
+        for (const row of [...rows, ...rows]) await row.fiber.restart().then(settle)
+        delete loader.await
+        others.resolve()
+        await settle()
+      })
+      const session = await server.session(scratch())
+      assert.match(await session.command('/tack'), /: 0 warnings/)
+      assert.match(await session.command('/rules'), /rules/i)
+      await assert.rejects(session.command('/tack-rules'), /there is no command/)
+    })
+
     test('a row can be disabled alone, and its sessions still resume', async () => {
       const session = await server.session(scratch())
       await session.run([bash('echo before the restart')])

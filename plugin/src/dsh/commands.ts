@@ -18,10 +18,15 @@ export function registerCommand(
   }
   ctx.inject(['commands'], (scope) => {
     const register = (name: string) => scope.commands.register({ ...definition, name, handler })
+    let disposed = false
+    scope.effect(() => () => {
+      disposed = true
+    })
     // Last of all rows: whoever registers a name second gets an error, and that must be us.
     Promise.resolve(ctx.get('loader')?.await())
       .catch(() => {}) // Another row's failure is no reason to go without the command.
       .then(() => {
+        if (disposed) return
         try {
           register(definition.name)
         } catch {
