@@ -54,6 +54,20 @@ for (const host of hosts) {
       return play()
     }
 
+    function plantPanics(spared: string[]) {
+      const plant = (_, file, spared) => {
+        const addon = process.getBuiltinModule('module').createRequire(file)(file)
+        // A caught panic reaches JavaScript as this error.
+        function panic() {
+          throw Object.assign(new Error('panic: planted'), { code: 'GenericFailure' })
+        }
+        for (const [name, value] of Object.entries(addon)) {
+          if (typeof value === 'function' && !spared.includes(name)) addon[name] = panic
+        }
+      }
+      return server.evaluate(plant, addonFile, spared)
+    }
+
     for (const [fault, spoil] of [
       ['missing', () => {}],
       ['not a library', () => writeFileSync(addonFile, readFileSync(`${addonFile}.good`).fill('x'))],
@@ -72,18 +86,9 @@ for (const host of hosts) {
       })
     }
 
-    test('every call into the addon panics', async () => {
+    test('every call into the addon panics, and then so does reporting', async () => {
       server = await Server.start(dsh)
-      // A caught panic reaches JavaScript as this error. Reporting is spared, or nothing could name the fault.
-      await server.evaluate((_, file) => {
-        const addon = process.getBuiltinModule('module').createRequire(file)(file)
-        function panic() {
-          throw Object.assign(new Error('panic: planted'), { code: 'GenericFailure' })
-        }
-        for (const [name, value] of Object.entries(addon)) {
-          if (typeof value === 'function' && !/^(recordFault|status)/.test(name)) addon[name] = panic
-        }
-      }, addonFile)
+      await plantPanics(['recordFault', 'statusText'])
       const { tour, session, turn } = await play()
       tour.assertNothingWasChanged(turn)
       const status = await session.command('/tack')
@@ -91,6 +96,11 @@ for (const host of hosts) {
         assert.match(status, new RegExp(`${feature}: on\n(- .*\n)*- Warning: .*panic: planted`))
       }
       assert.match(tack(['doctor'], { env: dsh.env }).stdout, /Warning: .*panic: planted \(in DSH on /)
+
+      await plantPanics([])
+      const unreported = await play()
+      unreported.tour.assertNothingWasChanged(unreported.turn)
+      await assert.rejects(session.command('/tack'), /panic: planted/)
     })
 
     test('the cache cannot be written', { skip: process.platform !== 'linux' }, async () => {

@@ -28,9 +28,13 @@ export class Row<Settings> {
     this.settings = settings
   }
 
-  /** Lists a failure of ours in `/tack`. */
+  /** Lists a failure of ours in `/tack`. It never throws: every guard ends here. */
   fault(doing: string, error: unknown): void {
-    this.addon.recordFault(this.id, `${doing} failed: ${messageOf(error)}`)
+    try {
+      this.addon.recordFault(this.id, `${doing} failed: ${messageOf(error)}`)
+    } catch {
+      // There is nowhere left to report to.
+    }
   }
 
   /** Runs the body of a hook. If it throws, the fault is listed and the result is `undefined`. */
