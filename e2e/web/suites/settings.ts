@@ -131,6 +131,26 @@ export default (stage: Stage) =>
       assert.equal(readFileSync(join(sample.shop, 'list.txt'), 'utf8'), 'a\nb\n')
     })
 
+    test('what is typed during a save stays, for the next save', async () => {
+      const { tab } = stage
+      const format = await tab.card('Format')
+      const timeout = textbox(format, 'Timeout (ms)')
+      const held = Promise.withResolvers()
+      await tab.page.route('**/tack/customProblems', (route) => held.resolve(route), { times: 1 })
+      await textbox(format, 'Files 1').fill('*.list')
+      await tab.button('Save', format).click()
+      const route = await held.promise
+      await timeout.fill('9000')
+      await route.continue()
+      await tab.button('Save', format).waitFor()
+      assert.equal(await timeout.inputValue(), '9000')
+      assert.equal(await format.getByRole('status').innerText(), '')
+      const { value } = await stored('tack-format')
+      assert.deepEqual([value.custom[0].files, value.timeoutMs], [['*.list'], 20_000])
+      await save(format)
+      assert.equal((await stored('tack-format')).value.timeoutMs, 9000)
+    })
+
     test('the Git Bash card is for Windows: there it takes a path, and shows the check', {
       skip: process.platform !== 'linux',
     }, async () => {

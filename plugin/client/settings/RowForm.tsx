@@ -56,9 +56,9 @@ export function RowForm({ store, document, writable, canBrowse, onUnsaved, child
           {text.of('settings.restore')}
         </Button>
         <span role="status" className="tack-hint">
-          {outcome.saved && text.of('settings.saved')}
+          {outcome.saved && !unsaved && text.of('settings.saved')}
         </span>
-        <Button variant="outline" size="sm" disabled={!draft.touched} onClick={draft.discard}>
+        <Button variant="outline" size="sm" disabled={!draft.touched || saving} onClick={draft.discard}>
           {text.of('settings.discard')}
         </Button>
         <Button variant="primary" size="sm" type="submit" disabled={!canSave}>

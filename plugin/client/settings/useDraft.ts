@@ -20,20 +20,24 @@ export interface FieldState {
 interface Outcome {
   saved?: boolean
   failure?: string
-  /** The core's objections, by setting. */
-  invalid?: Record<string, string>
+  /** The core's objection, and the list that it is about. */
+  invalid?: { entered: unknown; message: string }
+}
+
+interface Draft {
+  entered: Values
+  /** The one that the user saw when they began to edit. */
+  revision: number
 }
 
 export function useDraft(store: SettingsStore, document: RowDocument) {
   const { ctx, text } = usePage()
   const schemas = useMemo(() => Object.entries(store.schemaOf(document).dict ?? {}), [store, document])
-  // The revision is the one that the user saw when they began to edit.
-  const [draft, setDraft] = useState<{ entered: Values; revision: number }>()
+  const [draft, setDraft] = useState<Draft>()
   const [saving, setSaving] = useState(false)
   const [outcome, setOutcome] = useState<Outcome>({})
 
   function change(entered: Values | undefined) {
-    if (saving) return
     setOutcome({})
     setDraft(
       (old) => entered && { revision: document.revision, ...old, entered: { ...old?.entered, ...entered } },
@@ -45,7 +49,8 @@ export function useDraft(store: SettingsStore, document: RowDocument) {
     const touched = draft !== undefined && key in draft.entered
     const entered = touched ? draft.entered[key] : stored
     let { value, problem } = touched ? parse(schema, entered, text) : { value: stored, problem: undefined }
-    const objection = touched && !problem && (outcome.invalid?.[key] ?? store.objection(schema, value))
+    const invalid = outcome.invalid?.entered === entered ? outcome.invalid : undefined
+    const objection = touched && !problem && (invalid?.message ?? store.objection(schema, value))
     if (objection) problem = { message: objection }
     const fallback = document.base?.[key] ?? schema.meta.default
     const isDefault = !problem && same(value, fallback)
@@ -55,23 +60,23 @@ export function useDraft(store: SettingsStore, document: RowDocument) {
   })
   const changed = fields.filter((field) => field.changed)
 
-  async function write(revision: number): Promise<Outcome> {
+  async function write(sent: Draft): Promise<Outcome> {
     const custom = document.ns === 'tack-format' && changed.find(({ key }) => key === 'custom')
     const problems = custom ? await call(ctx, 'customProblems', { custom: custom.value as [] }) : []
-    if (problems.length > 0) return { invalid: { custom: problems.join('\n') } }
+    if (problems.length > 0) return { invalid: { entered: sent.entered.custom, message: problems.join('\n') } }
 
     // A default is not stored, so that it goes on following the profile and later releases.
     const changes = changed.map(
       ({ key, value, isDefault }): Change =>
         isDefault ? { op: 'unset', path: [key] } : { op: 'set', path: [key], value },
     )
-    const { conflict, stored } = await store.save(document.ns, changes, revision)
+    const { conflict, stored } = await store.save(document.ns, changes, sent.revision)
     // The edits stay. Now that the user has been told, their next save goes on top of the other change.
     if (stored) setDraft((old) => old && { ...old, revision: stored.revision })
     if (conflict) return { failure: text.of('settings.conflict') }
     const applied = changed.every(({ key, value }) => stored && same(stored.value[key], value))
     if (!applied) return { failure: text.of('settings.notApplied') }
-    setDraft(undefined)
+    setDraft((now) => now && editedSince(sent, now))
     return { saved: true }
   }
 
@@ -89,8 +94,14 @@ export function useDraft(store: SettingsStore, document: RowDocument) {
       const refused = (error: unknown) => ({
         failure: text.of('settings.refused', { reason: messageOf(error) }),
       })
-      setOutcome(await write(draft.revision).catch(refused))
+      setOutcome(await write(draft).catch(refused))
       setSaving(false)
     },
   }
+}
+
+/** What was entered while `sent` was being saved. */
+function editedSince(sent: Draft, now: Draft): Draft | undefined {
+  const later = Object.entries(now.entered).filter(([key, entered]) => entered !== sent.entered[key])
+  return later.length > 0 ? { ...now, entered: Object.fromEntries(later) } : undefined
 }
