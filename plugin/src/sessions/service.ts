@@ -57,7 +57,15 @@ export async function importSession(
   request: ImportRequest,
   signal?: AbortSignal,
 ): Promise<ImportResult> {
-  const handoff = await previewSession(row, request, signal)
+  return startSession(row, await previewSession(row, request, signal), signal)
+}
+
+/** Imports a hand-off that has already been read. */
+export async function startSession(
+  row: SessionsRow,
+  handoff: SessionHandoff,
+  signal?: AbortSignal,
+): Promise<ImportResult> {
   const { title, cwd = '', obstacle, record: seed } = handoff
   if (obstacle) return { created: false, reason: obstacle, seed }
   const create = sessionCreator(row.ctx)
