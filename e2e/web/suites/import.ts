@@ -47,6 +47,14 @@ export default (stage: Stage) =>
       return { request, cwd }
     }
 
+    /** Runs `work(addon)` inside the host. */
+    function withAddon(work: (addon) => unknown) {
+      const run = (_, file, source) =>
+        new Function(`return (${source})`)()(process.getBuiltinModule('module').createRequire(file)(file))
+      const file = join(stage.server.dsh.bundleDirectory, 'native', 'dsh-tack.node')
+      return stage.server.evaluate(run, file, work.toString())
+    }
+
     function addTranscript(story: object): string {
       const defaults = {
         agent: 'claude',
@@ -165,6 +173,25 @@ export default (stage: Stage) =>
       assert.equal(server.model.requests.length, requests)
       await picker.close()
       rmSync(path)
+    })
+
+    test('a transcript that grows during the import is sent as previewed', async (context) => {
+      const picker = await openPicker(stage.tab)
+      await picker.preview.waitFor()
+      await withAddon((addon) => {
+        const read = addon.sessionHandoff
+        let added = ''
+        addon.sessionHandoff = async (...args) => {
+          const handoff = await read(...args)
+          handoff.text += added
+          added = 'Nobody has seen this.'
+          return handoff
+        }
+        addon.sessionHandoff.original = read
+      })
+      context.after(() => withAddon((addon) => void Object.assign(addon, { sessionHandoff: addon.sessionHandoff.original })))
+      const { request } = await landing(() => stage.tab.button('Import', picker.dialog).click())
+      assert.doesNotMatch(request.text, /Nobody has seen this/)
     })
 
     test('a long history is drawn a page at a time, and searched whole', async () => {

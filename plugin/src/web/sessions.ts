@@ -4,7 +4,7 @@ import { devNull } from 'node:os'
 import { isAbsolute, relative, sep } from 'node:path'
 import { Schema } from '../dsh/settings.ts'
 import { runningRows } from '../row.ts'
-import { importSession, listSessions, previewSession } from '../sessions/service.ts'
+import { listSessions, previewSession, startSession } from '../sessions/service.ts'
 import type { SessionsRow } from '../sessions/settings.ts'
 import { route } from './route.ts'
 
@@ -31,20 +31,23 @@ export const sessionRoutes = {
     },
   ),
 
-  preview: route({ id }, (_, { id }, signal) => preview(id, signal)),
+  preview: route({ id }, async (_, { id }, signal) => {
+    const { text, obstacle } = await previewSession(requireRow(), byId(id), signal)
+    return { text, obstacle, digest: digestOf(text) }
+  }),
 
   /** Makes no session unless it would be sent the text that `digest` came with. */
   import: route({ id, digest: Schema.string().required() }, async (_, { id, digest }, signal) => {
-    if (digest !== (await preview(id, signal)).digest) return { sessionId: undefined }
-    const result = await importSession(requireRow(), byId(id), signal)
+    const handoff = await previewSession(requireRow(), byId(id), signal)
+    if (digest !== digestOf(handoff.text)) return { sessionId: undefined }
+    const result = await startSession(requireRow(), handoff, signal)
     if (!result.created) throw new Error(result.reason)
     return { sessionId: result.sessionId }
   }),
 }
 
-async function preview(id: string, signal: AbortSignal) {
-  const { text, obstacle } = await previewSession(requireRow(), byId(id), signal)
-  return { text, obstacle, digest: hash('sha256', text) }
+function digestOf(text: string): string {
+  return hash('sha256', text)
 }
 
 function sessionsRow(): SessionsRow | undefined {
