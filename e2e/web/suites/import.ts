@@ -194,6 +194,36 @@ export default (stage: Stage) =>
       assert.doesNotMatch(request.text, /Nobody has seen this/)
     })
 
+    test('Cancel calls off an import that is under way', { timeout: 30_000 }, async () => {
+      const { server, tab } = stage
+      const agents = () => server.evaluate((ctx) => ctx.get('agents').list().length)
+      const before = await agents()
+      const picker = await openPicker(tab)
+      await picker.preview.waitFor()
+      // The next read ends only when it is cancelled, and with its whole result.
+      await withAddon((addon) => {
+        const read = addon.sessionHandoff
+        const [begun, ended] = [Promise.withResolvers(), Promise.withResolvers()]
+        addon.slowRead = { begun: begun.promise, ended: ended.promise }
+        addon.sessionHandoff = async (scope, request, cancellation) => {
+          addon.sessionHandoff = read
+          const handoff = await read(scope, request, cancellation)
+          Object.defineProperty(cancellation, 'cancel', { value: ended.resolve })
+          begun.resolve()
+          await ended.promise
+          return handoff
+        }
+      })
+      await tab.button('Import', picker.dialog).click()
+      await withAddon((addon) => addon.slowRead.begun)
+      await tab.button('Cancel', picker.dialog).click()
+      await withAddon((addon) => addon.slowRead.ended)
+      const again = await openPicker(tab)
+      await again.preview.waitFor()
+      assert.equal(await agents(), before)
+      await again.close()
+    })
+
     test('a long history is drawn a page at a time, and searched whole', async () => {
       const { tab } = stage
       const paths = Array.from({ length: 300 }, (_, n) =>

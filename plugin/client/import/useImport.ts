@@ -1,5 +1,5 @@
 // The preview of one session, and its import.
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { openSession } from '../dsh/navigation.ts'
 import { call } from '../dsh/rpc.ts'
 import { usePage } from '../dsh/slots.tsx'
@@ -15,6 +15,9 @@ export function useImport(session: ListedSession | undefined, onDone: () => void
   const preview = useRoute('preview', id ? { id } : undefined, BROWSING_PAUSE_MS)
   const [importing, setImporting] = useState(false)
   const [failure, setFailure] = useState<{ id: string; message: string }>()
+  // Closing the picker calls off its import.
+  const [closing] = useState(() => new AbortController())
+  useEffect(() => () => closing.abort(), [closing])
   const shown = preview.loading ? undefined : preview.value
 
   const obstacle = shown?.obstacle && text.of('import.obstacle', { reason: shown.obstacle, id: id ?? '' })
@@ -25,10 +28,11 @@ export function useImport(session: ListedSession | undefined, onDone: () => void
     setImporting(true)
     setFailure(undefined)
     try {
-      const { sessionId } = await call(ctx, 'import', { id, digest: shown.digest })
+      const { sessionId } = await call(ctx, 'import', { id, digest: shown.digest }, closing.signal)
       if (sessionId) {
         await openSession(ctx, sessionId)
-        return onDone()
+        if (!closing.signal.aborted) onDone()
+        return
       }
       setFailure({ id, message: text.of('import.changed') })
       preview.reload()
