@@ -141,6 +141,16 @@ export default (stage: Stage) =>
       await tab.page.getByRole('banner').getByText(sample.stories.coupons.title).waitFor()
     })
 
+    test('the keys of an input method neither import nor close', async () => {
+      const picker = await openPicker(stage.tab)
+      await picker.preview.waitFor()
+      for (const key of [{ key: 'Escape', isComposing: true }, { key: 'Enter', keyCode: 229 }]) {
+        await picker.search.dispatchEvent('keydown', key)
+        assert.equal(await stage.tab.button('Import', picker.dialog).count(), 1)
+      }
+      await picker.close()
+    })
+
     test('HTML in a title, a path or a transcript stays text, and a directory that is gone is explained', async () => {
       const { tab, sample } = stage
       const html = '<img src=x onerror="window.ran=1"><b>bold'

@@ -31,8 +31,8 @@ function ImportForm({ onClose }: { onClose(): void }) {
   )
 
   function onKeyDown(event: KeyboardEvent) {
-    // These keys also pick a word in a Chinese input method.
-    if (event.nativeEvent.isComposing) return
+    // These keys, and the modal's Escape, also work a Chinese input method. Safari tells its last key by the code alone.
+    if (event.nativeEvent.isComposing || event.keyCode === 229) return event.stopPropagation()
     const step = STEPS[event.key]
     if (step) picker.move(step)
     else if (event.key === 'Enter') start()
