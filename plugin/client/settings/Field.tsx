@@ -18,7 +18,7 @@ export interface ControlProps {
 }
 
 /** Lists whose schema lets any name through, so that a misspelt one cannot stop DSH. Their default has every choice. */
-const CHECKLISTS = ['tack-rules.dialects', 'tack-sessions.agents', 'tack-format.formatters']
+const CHECKLISTS = ['tack-format.formatters']
 
 export function Field({ row, field, canBrowse }: { row: string; field: FieldState; canBrowse: boolean }) {
   const text = useText()

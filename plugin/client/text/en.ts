@@ -14,7 +14,7 @@ export const en = {
   loading: 'Loading…',
   justNow: 'just now',
   off: 'Off',
-  rowOff: 'This feature is off: the row {row} is disabled in this profile.',
+  rowOff: 'This feature is off: the row {row} is disabled in this profile, or could not start.',
   crashed: 'dsh-tack could not draw this. The browser’s console has the cause.',
 
   'import.open': 'Import a session',

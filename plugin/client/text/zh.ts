@@ -14,7 +14,7 @@ export const zh: typeof en = {
   loading: '加载中…',
   justNow: '刚刚',
   off: '已停用',
-  rowOff: '此功能已关闭：当前配置停用了 {row}。',
+  rowOff: '此功能未运行：{row} 已在当前配置中停用，或未能启动。',
   crashed: 'dsh-tack 无法显示此内容，原因见浏览器控制台。',
 
   'import.open': '导入会话',
@@ -75,7 +75,7 @@ export const zh: typeof en = {
   'invalid.wholeNumber': '请输入整数。',
   'invalid.tooSmall': '不能小于 {min}。',
   'invalid.tooLarge': '不能大于 {max}。',
-  'invalid.blank': '请填写完整这一行，或将其移除。',
+  'invalid.blank': '请将这一行填写完整，或将其移除。',
 
   'shell.notWindows': 'DSH 没有运行在 Windows 上，因此沿用它自己的 shell。',
   'shell.title': '当前使用',
@@ -91,7 +91,7 @@ export const zh: typeof en = {
   'tack-rules.maxBytes': '预算（字节）',
   'tack-rules.maxBytes.hint': '单次发送的上限。省略的内容会告知模型。',
   'tack-rules.scanSubdirectories': '子目录层数',
-  'tack-rules.scanSubdirectories.hint': '会话目录之下多少层的目录算作项目。',
+  'tack-rules.scanSubdirectories.hint': '会话目录下几层以内的子目录也视为项目。',
   'tack-rules.instructionDirs': '指令目录',
   'tack-rules.instructionDirs.hint': '*.instructions.md 所在的目录，相对于项目。',
   'tack-rules.skillDirs': '技能目录',
@@ -134,5 +134,5 @@ export const zh: typeof en = {
   'tack-git-bash.title': gitBash.meta.title,
   'tack-git-bash.description': gitBash.meta.description,
   'tack-git-bash.executable': 'Git for Windows',
-  'tack-git-bash.executable.hint': '它的 bash.exe 或安装目录。留空则自动查找。',
+  'tack-git-bash.executable.hint': 'bash.exe 的路径或 Git 的安装目录。留空则自动查找。',
 }
