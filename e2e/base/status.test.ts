@@ -35,6 +35,13 @@ for (const host of hosts) {
       assert.match(stdout, /DSH profiles with dsh-tack: web\n[\s\S]*Lens: last on in DSH on \d{4}-/)
     })
 
+    test('doctor reads DSH_HOME as DSH does', () => {
+      for (const DSH_HOME of ['~/.dsh', ' ']) {
+        const { stdout } = tack(['doctor'], { env: { ...server.dsh.env, DSH_HOME } })
+        assert.match(stdout, /DSH profiles with dsh-tack: web\n/)
+      }
+    })
+
     test('rows that are reloaded while others still load keep their commands, and report no fault', async () => {
       await server.evaluate(async (ctx) => {
         const loader = ctx.get('loader')

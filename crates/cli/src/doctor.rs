@@ -50,9 +50,14 @@ fn installation() -> (Section, Vec<String>) {
     (section, neighbours)
 }
 
+/// As DSH reads `DSH_HOME`: a blank one is unset, and `~` is the user's home.
 fn dsh_home() -> PathBuf {
-    let configured = env::var_os("DSH_HOME").filter(|home| !home.is_empty());
-    configured.map_or_else(|| env::home_dir().unwrap_or_default().join(".dsh"), PathBuf::from)
+    let configured = env::var_os("DSH_HOME").filter(|home| !home.to_string_lossy().trim().is_empty());
+    let path = PathBuf::from(configured.unwrap_or_else(|| "~/.dsh".into()));
+    match path.strip_prefix("~") {
+        Ok(rest) => env::home_dir().unwrap_or_default().join(rest),
+        Err(_) => path,
+    }
 }
 
 fn dependencies(manifest: &Path) -> anyhow::Result<Vec<String>> {
