@@ -52,7 +52,8 @@ fn installation() -> (Section, Vec<String>) {
 
 /// As DSH reads `DSH_HOME`: a blank one is unset, and `~` is the user's home.
 fn dsh_home() -> PathBuf {
-    let configured = env::var_os("DSH_HOME").filter(|home| !home.to_string_lossy().trim().is_empty());
+    let configured =
+        env::var_os("DSH_HOME").filter(|home| !home.to_string_lossy().trim().is_empty());
     let path = PathBuf::from(configured.unwrap_or_else(|| "~/.dsh".into()));
     match path.strip_prefix("~") {
         Ok(rest) => env::home_dir().unwrap_or_default().join(rest),

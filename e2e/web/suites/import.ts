@@ -144,7 +144,10 @@ export default (stage: Stage) =>
     test('the keys of an input method neither import nor close', async () => {
       const picker = await openPicker(stage.tab)
       await picker.preview.waitFor()
-      for (const key of [{ key: 'Escape', isComposing: true }, { key: 'Enter', keyCode: 229 }]) {
+      for (const key of [
+        { key: 'Escape', isComposing: true },
+        { key: 'Enter', keyCode: 229 },
+      ]) {
         await picker.search.dispatchEvent('keydown', key)
         assert.equal(await stage.tab.button('Import', picker.dialog).count(), 1)
       }
@@ -199,7 +202,9 @@ export default (stage: Stage) =>
         }
         addon.sessionHandoff.original = read
       })
-      context.after(() => withAddon((addon) => void Object.assign(addon, { sessionHandoff: addon.sessionHandoff.original })))
+      context.after(() =>
+        withAddon((addon) => void Object.assign(addon, { sessionHandoff: addon.sessionHandoff.original })),
+      )
       const { request } = await landing(() => stage.tab.button('Import', picker.dialog).click())
       assert.doesNotMatch(request.text, /Nobody has seen this/)
     })

@@ -63,7 +63,8 @@ export function useDraft(store: SettingsStore, document: RowDocument) {
   async function write(sent: Draft): Promise<Outcome> {
     const custom = document.ns === 'tack-format' && changed.find(({ key }) => key === 'custom')
     const problems = custom ? await call(ctx, 'customProblems', { custom: custom.value as [] }) : []
-    if (problems.length > 0) return { invalid: { entered: sent.entered.custom, message: problems.join('\n') } }
+    if (problems.length > 0)
+      return { invalid: { entered: sent.entered.custom, message: problems.join('\n') } }
 
     // A default is not stored, so that it goes on following the profile and later releases.
     const changes = changed.map(
