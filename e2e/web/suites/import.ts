@@ -47,6 +47,14 @@ export default (stage: Stage) =>
       return { request, cwd }
     }
 
+    /** Runs `work(addon)` inside the host. */
+    function withAddon(work: (addon) => unknown) {
+      const run = (_, file, source) =>
+        new Function(`return (${source})`)()(process.getBuiltinModule('module').createRequire(file)(file))
+      const file = join(stage.server.dsh.bundleDirectory, 'native', 'dsh-tack.node')
+      return stage.server.evaluate(run, file, work.toString())
+    }
+
     function addTranscript(story: object): string {
       const defaults = {
         agent: 'claude',
@@ -133,6 +141,19 @@ export default (stage: Stage) =>
       await tab.page.getByRole('banner').getByText(sample.stories.coupons.title).waitFor()
     })
 
+    test('the keys of an input method neither import nor close', async () => {
+      const picker = await openPicker(stage.tab)
+      await picker.preview.waitFor()
+      for (const key of [
+        { key: 'Escape', isComposing: true },
+        { key: 'Enter', keyCode: 229 },
+      ]) {
+        await picker.search.dispatchEvent('keydown', key)
+        assert.equal(await stage.tab.button('Import', picker.dialog).count(), 1)
+      }
+      await picker.close()
+    })
+
     test('HTML in a title, a path or a transcript stays text, and a directory that is gone is explained', async () => {
       const { tab, sample } = stage
       const html = '<img src=x onerror="window.ran=1"><b>bold'
@@ -165,6 +186,57 @@ export default (stage: Stage) =>
       assert.equal(server.model.requests.length, requests)
       await picker.close()
       rmSync(path)
+    })
+
+    test('a transcript that grows during the import is sent as previewed', async (context) => {
+      const picker = await openPicker(stage.tab)
+      await picker.preview.waitFor()
+      await withAddon((addon) => {
+        const read = addon.sessionHandoff
+        let added = ''
+        addon.sessionHandoff = async (...args) => {
+          const handoff = await read(...args)
+          handoff.text += added
+          added = 'Nobody has seen this.'
+          return handoff
+        }
+        addon.sessionHandoff.original = read
+      })
+      context.after(() =>
+        withAddon((addon) => void Object.assign(addon, { sessionHandoff: addon.sessionHandoff.original })),
+      )
+      const { request } = await landing(() => stage.tab.button('Import', picker.dialog).click())
+      assert.doesNotMatch(request.text, /Nobody has seen this/)
+    })
+
+    test('Cancel calls off an import that is under way', { timeout: 30_000 }, async () => {
+      const { server, tab } = stage
+      const agents = () => server.evaluate((ctx) => ctx.get('agents').list().length)
+      const before = await agents()
+      const picker = await openPicker(tab)
+      await picker.preview.waitFor()
+      // The next read ends only when it is cancelled, and with its whole result.
+      await withAddon((addon) => {
+        const read = addon.sessionHandoff
+        const [begun, ended] = [Promise.withResolvers(), Promise.withResolvers()]
+        addon.slowRead = { begun: begun.promise, ended: ended.promise }
+        addon.sessionHandoff = async (scope, request, cancellation) => {
+          addon.sessionHandoff = read
+          const handoff = await read(scope, request, cancellation)
+          Object.defineProperty(cancellation, 'cancel', { value: ended.resolve })
+          begun.resolve()
+          await ended.promise
+          return handoff
+        }
+      })
+      await tab.button('Import', picker.dialog).click()
+      await withAddon((addon) => addon.slowRead.begun)
+      await tab.button('Cancel', picker.dialog).click()
+      await withAddon((addon) => addon.slowRead.ended)
+      const again = await openPicker(tab)
+      await again.preview.waitFor()
+      assert.equal(await agents(), before)
+      await again.close()
     })
 
     test('a long history is drawn a page at a time, and searched whole', async () => {
