@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { dirname, join } from 'node:path'
 import { cli } from './support/build.ts'
+import { chart } from './support/chart.ts'
 import { featureScripts } from './support/features.ts'
 
 /** One figure, of which less is better. */
@@ -43,3 +44,4 @@ for await (const [feature, rows] of featureScripts(join(import.meta.dirname, 'be
   }
 }
 writeFileSync(join(dirname(cli), 'bench.json'), JSON.stringify(results, null, 2))
+writeFileSync(join(dirname(cli), 'bench.svg'), chart(results))

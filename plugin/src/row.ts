@@ -100,8 +100,8 @@ export function defineRow<F extends Fields>(
         runningRows.add(row)
         return () => void runningRows.delete(row)
       })
+      void row.attempt('recording the start', undefined, () => addon.recordStart(id))
       try {
-        addon.recordStart(id)
         start(row)
       } catch (error) {
         row.fault('starting', error)

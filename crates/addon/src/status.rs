@@ -148,9 +148,13 @@ impl From<Report> for StatusReport {
     }
 }
 
+/// In the background, because the first entry loads the time zone, and DSH is booting.
 #[napi(catch_unwind)]
-pub fn record_start(row: RowId) {
-    journal().started(row.into());
+pub fn record_start(env: &Env, row: RowId) -> Result<PromiseRaw<'_, ()>> {
+    background::spawn(env, move || {
+        journal().started(row.into());
+        Ok(())
+    })
 }
 
 #[napi(catch_unwind)]

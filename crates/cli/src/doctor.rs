@@ -1,11 +1,11 @@
 //! `dsh-tack doctor`: what `/tack` would say, as far as it can be known from outside DSH.
 
+use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::path::Path;
 
 use tack_status::{Feature, Report};
-use tack_text::{Section, Warning, file};
+use tack_text::{Section, Warning, file, home};
 
 const MAX_MANIFEST_BYTES: u64 = 1 << 20;
 
@@ -25,7 +25,7 @@ pub fn run(out: &mut impl Write) -> anyhow::Result<()> {
 fn installation() -> (Section, Vec<String>) {
     let mut section = Section::default();
     let (mut names, mut neighbours) = (Vec::new(), Vec::new());
-    let profiles = dsh_home().join("profiles");
+    let profiles = home::dsh().join("profiles");
     for profile in fs::read_dir(&profiles).into_iter().flatten().flatten() {
         let manifest = profile.path().join("package.json");
         if !manifest.exists() {
@@ -48,17 +48,6 @@ fn installation() -> (Section, Vec<String>) {
     };
     section.fact("DSH profiles with dsh-tack", found);
     (section, neighbours)
-}
-
-/// As DSH reads `DSH_HOME`: a blank one is unset, and `~` is the user's home.
-fn dsh_home() -> PathBuf {
-    let configured =
-        env::var_os("DSH_HOME").filter(|home| !home.to_string_lossy().trim().is_empty());
-    let path = PathBuf::from(configured.unwrap_or_else(|| "~/.dsh".into()));
-    match path.strip_prefix("~") {
-        Ok(rest) => env::home_dir().unwrap_or_default().join(rest),
-        Err(_) => path,
-    }
 }
 
 fn dependencies(manifest: &Path) -> anyhow::Result<Vec<String>> {

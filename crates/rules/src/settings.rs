@@ -20,8 +20,6 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let home = env::home_dir();
-        let dsh_home = env::var_os("DSH_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
         Self {
             max_bytes: 65_536,
             scan_subdirectories: 1,
@@ -29,8 +27,8 @@ impl Default for Settings {
             skill_dirs: vec![".github/skills".into()],
             paths: vec!["~/.copilot".into()],
             dialects: Self::all_dialects().map(String::from).collect(),
-            dsh_home: dsh_home.or_else(|| Some(home.as_ref()?.join(".dsh"))),
-            home,
+            home: env::home_dir(),
+            dsh_home: Some(tack_text::home::dsh()),
         }
     }
 }

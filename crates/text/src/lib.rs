@@ -1,4 +1,4 @@
-//! What two or more features need. Nothing here knows of DSH or of any one feature.
+//! What two or more features need. Nothing here knows of any one feature.
 
 pub mod budget;
 pub mod cache;
@@ -6,6 +6,7 @@ mod cancel;
 pub mod file;
 pub mod frame;
 pub mod glob;
+pub mod home;
 mod section;
 mod warning;
 pub mod words;

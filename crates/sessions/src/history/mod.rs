@@ -205,10 +205,7 @@ impl History {
     }
 
     fn path(&self, typed: &str) -> PathBuf {
-        match Path::new(typed).strip_prefix("~").ok().zip(std::env::home_dir()) {
-            Some((rest, home)) => home.join(rest),
-            None => self.cwd.join(typed),
-        }
+        self.cwd.join(tack_text::home::expand(Path::new(typed)))
     }
 
     /// The test for a session of the project that the user named.
