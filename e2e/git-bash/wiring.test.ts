@@ -6,12 +6,43 @@ import { after, before, beforeEach, describe, test } from 'node:test'
 import { Dsh, type Launch } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
 import { bash, call, type Request } from '../support/model.ts'
+import { packed } from '../support/package.ts'
 import { scratch } from '../support/scratch.ts'
 import type { Server } from '../support/server.ts'
 import { asWindows, fakeGit, fakeProgram, HEADLESS_ROWS, serverAsWindows } from './as-windows.ts'
 
 const WHO = 'echo "$STARTED_BY $MSYSTEM"'
 const NOTES = /The bash tool is Git Bash on Windows/
+
+// Like the real one, it has two rows, and one gives each new agent a `bash` and hides `pwsh`.
+const COMMUNITY = 'dsh-plugin-git-bash'
+const COMMUNITY_FILES = {
+  'package.json': JSON.stringify({
+    name: COMMUNITY,
+    version: '1.0.0',
+    type: 'module',
+    exports: { '.': './index.js', './agents': './agents.js', './package.json': './package.json' },
+    dsh: { bundle: { patch: 'patch.yml' } },
+  }),
+  'patch.yml': JSON.stringify([
+    {
+      insert: [
+        { id: 'their-shell', name: COMMUNITY },
+        { id: 'their-agents', name: `${COMMUNITY}/agents` },
+      ],
+    },
+  ]),
+  'index.js': 'export function apply() {}',
+  'agents.js': `export const inject = ['tools']
+    export function apply(ctx) {
+      ctx.on('agent/created', ({ agent }) => {
+        agent.ctx.tools.register({
+          name: 'bash', description: 'Theirs', parameters: { type: 'object', properties: {} }, execute: async () => 'their bash',
+          output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] } })
+        agent.ctx.tools.restrict({ deny: ['pwsh'] })
+      })
+    }`,
+}
 
 const shells = (request: Request) => request.tools.filter((name) => name === 'bash' || name === 'pwsh')
 
@@ -205,6 +236,32 @@ for (const host of process.platform === 'linux' ? hosts : []) {
 
       await server.restart(launch)
       assert.ok(!temps.some((temp) => existsSync(temp)))
+    })
+
+    test('beside dsh-plugin-git-bash the shell is left to it, until its rows are off', async (t) => {
+      await server.dsh.plugin('add', packed(COMMUNITY_FILES))
+      t.after(() => server.dsh.plugin('remove', COMMUNITY))
+      fakeProgram(server.dsh, 'msys-guard')
+      const sessionWithout = async (...rows: string[]) => {
+        const patch = [...launch.patch, ...rows.map((id) => ({ id, disabled: true }))]
+        await server.restart({ ...launch, patch })
+        return server.session(scratch())
+      }
+
+      const session = await sessionWithout()
+      const turn = await session.run([bash(WHO)])
+      assert.deepEqual(turn.results, ['their bash'])
+      assert.deepEqual(shells(turn.last), ['bash'])
+      assert.doesNotMatch(turn.last.text, NOTES)
+      const status = await session.command('/tack')
+      assert.match(status, /Warning: dsh-plugin-git-bash is installed too/)
+      assert.doesNotMatch(status, /Check in /)
+
+      const untouched = await sessionWithout('their-agents')
+      assert.deepEqual(shells((await untouched.run()).last), ['pwsh'])
+
+      const ours = await sessionWithout('their-agents', 'their-shell')
+      assert.match((await ours.run([bash(WHO)])).results[0], /^msys-guard MINGW64/)
     })
 
     test('with the row disabled, PowerShell is as DSH has it', async () => {
