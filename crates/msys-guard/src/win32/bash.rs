@@ -57,13 +57,15 @@ impl Bash {
     /// Here the DLL only gives bash its own `/tmp`, so bash goes without if it cannot be loaded.
     pub fn start_unconfined(mut self) -> Result<Running, Error> {
         match self.start_hooked(&[], None) {
-            Err(Error::Hook { .. } | Error::HookPath(_)) => {
-                let running = self.create()?;
-                running.resume()?;
-                Ok(running)
-            }
+            Err(Error::Hook { .. } | Error::HookPath(_)) => self.start_without_dll(),
             started => started,
         }
+    }
+
+    pub fn start_without_dll(mut self) -> Result<Running, Error> {
+        let running = self.create()?;
+        running.resume()?;
+        Ok(running)
     }
 
     fn start_hooked(&mut self, restricting: &[Sid], grant: Option<Sid>) -> Result<Running, Error> {

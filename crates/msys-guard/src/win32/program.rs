@@ -12,7 +12,11 @@ use super::{inject, token};
 use crate::{Error, command};
 
 pub fn launch() -> Result<i32, Error> {
-    requested()?.start_unconfined()?.wait()
+    let bash = requested()?;
+    // On ARM64 bash is x64, but `git.exe` and `cmd.exe` are not. Detours would add the DLL to
+    // their imports all the same, and they could not start.
+    let running = if is_x64() { bash.start_unconfined() } else { bash.start_without_dll() };
+    running?.wait()
 }
 
 pub fn guard() -> Result<i32, Error> {

@@ -115,6 +115,15 @@ fn nothing_runs_confined_without_the_dll() {
 }
 
 #[test]
+fn a_bash_started_without_the_dll_passes_none_to_its_children() {
+    let temp = TempDir::new().unwrap();
+    fs::write(temp.path().join("pause"), format!("{PRINT_ID}; read -r _")).unwrap();
+    let mut running = bash("bash pause; :", &temp, &dll()).start_without_dll().unwrap();
+    let child = Process::open(&lines(&mut running.child).next().unwrap());
+    assert!(child.has_loaded("msys-2.0.dll") && !child.has_loaded(DLL));
+}
+
+#[test]
 fn the_user_is_added_to_the_default_dacl_at_most_once() {
     // In a process of its own, since the other tests compare this one's token.
     const INNER: &str = "MSYS_GUARD_TEST_INNER";

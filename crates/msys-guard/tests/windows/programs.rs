@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 
+use msys_guard::win32::bash::Bash;
 use tack_git_bash::launch;
 use tempfile::TempDir;
 
@@ -71,6 +72,15 @@ fn a_command_of_100_kb_arrives_intact() {
 fn a_command_sees_what_bash_c_would_give_it() {
     let command = "echo $0 $# $LINENO; read -r line || echo no input\nshopt -q login_shell || bash -c 'echo ${!__*}.'; x=张三; echo ${#x}";
     assert_eq!(printed(command, &TempDir::new().unwrap()), "bash 0 1\nno input\n.\n2\n");
+}
+
+#[test]
+fn a_command_is_the_same_when_msys_is_told_not_to_glob() {
+    let temp = TempDir::new().unwrap();
+    let mut bash = Bash::new(&git().bash(), "echo 'a  b'; echo c", temp.path(), &dll());
+    bash.command.env("MSYS", "noglob").stdout(Stdio::piped());
+    let mut running = bash.start_unconfined().unwrap();
+    assert_eq!(lines(&mut running.child).collect::<Vec<_>>(), ["a  b", "c"]);
 }
 
 #[test]
