@@ -1,7 +1,7 @@
 //! Carries a command into bash unchanged.
 //!
 //! MSYS parses its command line by rules of its own, which halve `\\` and cut an argument near
-//! 8 KB. So the text travels in variables, and the command line only names them.
+//! 8 KB. So the text travels in variables, and the command line only names one.
 
 use std::io::Read;
 
@@ -10,6 +10,10 @@ use crate::Error;
 const MAX_BYTES: usize = 4 << 20;
 /// Windows allows a variable 32,767 UTF-16 units, and UTF-8 never has fewer bytes than that has units.
 const PIECE_BYTES: usize = 32_000;
+
+/// For `bash -c`. It holds no quote, since with `MSYS=noglob` nothing can escape one.
+pub const START: &str = "eval $__TACK_SCRIPT";
+pub const SCRIPT_VARIABLE: &str = "__TACK_SCRIPT";
 
 /// Reads a command up to its closing NUL. Half a command must not run, should the sender die.
 pub fn read(input: impl Read) -> Result<String, Error> {
@@ -27,7 +31,8 @@ pub fn read(input: impl Read) -> Result<String, Error> {
 
 pub struct Delivery<'a> {
     pub variables: Vec<(String, &'a str)>,
-    /// For `bash -c`. It joins the variables, keeps them from bash's children, and runs the text.
+    /// It joins the variables, keeps them from bash's children, and runs the text. `START` expands
+    /// it unquoted, so it holds no glob character.
     pub script: String,
 }
 
@@ -40,7 +45,7 @@ pub fn deliver(command: &str) -> Delivery<'_> {
         variables.push((format!("__TACK_{}", variables.len()), piece));
     }
     let joined: String = variables.iter().map(|(name, _)| format!("${name}")).collect();
-    let script = format!("__tack={joined}; unset ${{!__TACK_*}}; eval -- \"$__tack\"");
+    let script = format!("__tack={joined}; unset ${{!__TACK_@}}; eval -- \"$__tack\"");
     Delivery { variables, script }
 }
 
@@ -59,11 +64,11 @@ mod tests {
     }
 
     #[test]
-    fn the_longest_command_fits_its_variables_and_a_short_command_line() {
+    fn the_longest_command_fits_its_variables() {
         let command = "张".repeat(MAX_BYTES / 3);
         let Delivery { variables, script } = deliver(&command);
         assert!(variables.iter().all(|(_, piece)| piece.len() <= PIECE_BYTES));
         assert_eq!(variables.iter().map(|(_, piece)| *piece).collect::<String>(), command);
-        assert!(script.len() < 2000);
+        assert!(script.len() <= PIECE_BYTES);
     }
 }

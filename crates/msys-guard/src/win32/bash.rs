@@ -39,8 +39,10 @@ impl Bash {
     pub fn new(executable: &Path, text: &str, temp: &Path, dll: &Path) -> Self {
         let delivery = command::deliver(text);
         let mut command = Command::new(executable);
-        command.args(["-c", &delivery.script, "bash"]).envs(delivery.variables);
         command
+            .args(["-c", command::START, "bash"])
+            .env(command::SCRIPT_VARIABLE, delivery.script)
+            .envs(delivery.variables)
             .env("TMP", temp)
             .env("TEMP", temp)
             .stdin(Stdio::null())
