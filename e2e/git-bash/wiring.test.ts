@@ -105,6 +105,14 @@ for (const host of process.platform === 'linux' ? hosts : []) {
       assert.match((await promise).results[0], /^msys-guard MINGW64/)
     })
 
+    test('no part of a command that holds a NUL runs', async () => {
+      const workspace = scratch()
+      const turn = await (await server.session(workspace)).run([bash('echo > ran\0; echo'), bash(WHO)])
+      assert.match(turn.results[0], /the command holds a NUL/)
+      assert.ok(!existsSync(join(workspace, 'ran')))
+      assert.match(turn.results[1], /^msys-guard/)
+    })
+
     test("the user's timeout for DSH's own shell holds", async (t) => {
       const row = host.id === 'new' ? 'bash-sandbox' : 'shell'
       await server.configure(row, { timeoutMs: 321 })

@@ -94,8 +94,8 @@ impl GitBash {
     }
 
     #[napi(catch_unwind)]
-    pub fn input(&self, command: String) -> String {
-        launch::input(&command)
+    pub fn input(&self, command: String) -> Result<String> {
+        launch::input(&command).map_err(refusal)
     }
 
     #[napi(catch_unwind)]

@@ -34,9 +34,13 @@ pub fn argv(installation: &Installation, mode: Mode, native: &Path, temp: &Path)
     argv
 }
 
-/// What that program reads. The NUL tells it that the command is whole.
-pub fn input(command: &str) -> String {
-    format!("{command}\0")
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the command holds a NUL character, which bash cannot be given")]
+pub struct HoldsNul;
+
+/// What that program reads. The first NUL tells it that the command is whole.
+pub fn input(command: &str) -> Result<String, HoldsNul> {
+    if command.contains('\0') { Err(HoldsNul) } else { Ok(format!("{command}\0")) }
 }
 
 /// What Git's own launcher and a login shell would have set, and what makes programs speak UTF-8.

@@ -3,7 +3,7 @@
 //! MSYS parses its command line by rules of its own, which halve `\\` and cut an argument near
 //! 8 KB. So the text travels in variables, and the command line only names one.
 
-use std::io::Read;
+use std::io::BufRead;
 
 use crate::Error;
 
@@ -16,9 +16,12 @@ pub const START: &str = "eval $__TACK_SCRIPT";
 pub const SCRIPT_VARIABLE: &str = "__TACK_SCRIPT";
 
 /// Reads a command up to its closing NUL. Half a command must not run, should the sender die.
-pub fn read(input: impl Read) -> Result<String, Error> {
+///
+/// It does not wait for the input to close: DSH 0.2 writes to a two-way pipe, which Node on Windows
+/// closes only after a delay.
+pub fn read(input: impl BufRead) -> Result<String, Error> {
     let mut bytes = Vec::new();
-    let read = input.take(MAX_BYTES as u64 + 2).read_to_end(&mut bytes);
+    let read = input.take(MAX_BYTES as u64 + 2).read_until(0, &mut bytes);
     read.map_err(Error::doing("reading the command"))?;
     if bytes.len() > MAX_BYTES + 1 {
         return Err(Error::TooLong);
@@ -26,7 +29,7 @@ pub fn read(input: impl Read) -> Result<String, Error> {
     if bytes.pop() != Some(0) {
         return Err(Error::CutShort);
     }
-    String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or(Error::NotText)
+    String::from_utf8(bytes).map_err(|_| Error::NotText)
 }
 
 pub struct Delivery<'a> {
@@ -51,6 +54,8 @@ pub fn deliver(command: &str) -> Delivery<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::io::{self, BufReader};
+
     use super::*;
 
     #[test]
@@ -58,9 +63,8 @@ mod tests {
         assert_eq!(read(&b"echo \\\\\0"[..]).unwrap(), r"echo \\");
         assert!(matches!(read(&b"rm -r build/ol"[..]), Err(Error::CutShort)));
         assert!(matches!(read(&b""[..]), Err(Error::CutShort)));
-        assert!(matches!(read(&b"a\0b\0"[..]), Err(Error::NotText)));
         assert!(matches!(read(&b"\xff\0"[..]), Err(Error::NotText)));
-        assert!(matches!(read(std::io::repeat(b'x')), Err(Error::TooLong)));
+        assert!(matches!(read(BufReader::new(io::repeat(b'x'))), Err(Error::TooLong)));
     }
 
     #[test]

@@ -14,7 +14,7 @@ pub enum Error {
     UnknownRestriction,
     #[error("the command did not arrive whole")]
     CutShort,
-    #[error("the command is not text: it holds a NUL or is not UTF-8")]
+    #[error("the command is not UTF-8")]
     NotText,
     #[error("the command is over 4 MB; write it to a file and run that")]
     TooLong,

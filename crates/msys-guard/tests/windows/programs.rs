@@ -15,22 +15,27 @@ use crate::{GUARD, LAUNCHER, PRINT_ID, dll, git, lines, set_environment};
 /// The bash under Wine has no `sleep`.
 const BLOCK: &str = "gawk -l time 'BEGIN { sleep(60) }'";
 
+fn input(command: &str) -> String {
+    launch::input(command).unwrap()
+}
+
+/// Its input stays open until it is waited for.
 fn start(program: impl AsRef<Path>, input: &str, temp: &TempDir) -> Child {
     let mut command = Command::new(program.as_ref());
     set_environment(&mut command);
     command.arg(git().bash()).arg(temp.path()).current_dir(temp);
-    let mut child = command
+    let child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
     child
 }
 
 fn run(program: impl AsRef<Path>, command: &str, temp: &TempDir) -> Output {
-    start(program, &launch::input(command), temp).wait_with_output().unwrap()
+    start(program, &input(command), temp).wait_with_output().unwrap()
 }
 
 fn printed(command: &str, temp: &TempDir) -> String {
@@ -59,6 +64,15 @@ fn half_a_command_does_not_run() {
     let output = start(LAUNCHER, "echo > ran", &temp).wait_with_output().unwrap();
     assert_eq!(start_failure(&output), "the command did not arrive whole");
     assert!(!temp.path().join("ran").exists());
+}
+
+#[test]
+fn a_whole_command_runs_before_the_input_closes() {
+    let temp = TempDir::new().unwrap();
+    let mut launcher = start(LAUNCHER, &input("echo ran"), &temp);
+    assert!(Process::open(&launcher.id().to_string()).ends_within(60_000));
+    assert_eq!(lines(&mut launcher).collect::<Vec<_>>(), ["ran"]);
+    assert!(launcher.wait().unwrap().success());
 }
 
 #[test]
@@ -97,7 +111,7 @@ fn each_session_has_its_own_tmp_while_another_runs() {
     dll();
     let (first, second) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     let mut other =
-        start(LAUNCHER, &launch::input(&format!("echo first > /tmp/a; echo up; {BLOCK}")), &first);
+        start(LAUNCHER, &input(&format!("echo first > /tmp/a; echo up; {BLOCK}")), &first);
     assert_eq!(lines(&mut other).next().unwrap(), "up");
     printed("echo second > /tmp/a; bash -c 'echo child > /tmp/b'", &second);
     assert_eq!(other.try_wait().unwrap(), None);
@@ -124,7 +138,7 @@ fn killing_the_launcher_or_bash_ends_the_whole_tree() {
         let temp = TempDir::new().unwrap();
         fs::write(temp.path().join("stay"), format!("{PRINT_ID} >&3; {BLOCK}")).unwrap();
         let command = format!("exec 3>&1; {PRINT_ID}; (bash stay &); bash stay | bash stay");
-        let mut launcher = start(LAUNCHER, &launch::input(&command), &temp);
+        let mut launcher = start(LAUNCHER, &input(&command), &temp);
         let tree: Vec<_> = lines(&mut launcher).take(4).map(|id| Process::open(&id)).collect();
         assert!(tree.len() == 4 && tree.iter().all(|process| !process.ends_within(0)));
         if kills_launcher {
@@ -140,8 +154,7 @@ fn killing_the_launcher_or_bash_ends_the_whole_tree() {
 #[test]
 fn a_command_that_succeeds_may_leave_a_server() {
     let temp = TempDir::new().unwrap();
-    let mut launcher =
-        start(LAUNCHER, &launch::input(&format!("({PRINT_ID}; {BLOCK}; :) &")), &temp);
+    let mut launcher = start(LAUNCHER, &input(&format!("({PRINT_ID}; {BLOCK}; :) &")), &temp);
     let server = Process::open(&lines(&mut launcher).next().unwrap());
     assert!(launcher.wait().unwrap().success());
     assert!(!server.ends_within(300));
