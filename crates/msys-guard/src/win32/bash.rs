@@ -39,8 +39,10 @@ impl Bash {
     pub fn new(executable: &Path, text: &str, temp: &Path, dll: &Path) -> Self {
         let delivery = command::deliver(text);
         let mut command = Command::new(executable);
-        command.args(["-c", &delivery.script, "bash"]).envs(delivery.variables);
         command
+            .args(["-c", command::START, "bash"])
+            .env(command::SCRIPT_VARIABLE, delivery.script)
+            .envs(delivery.variables)
             .env("TMP", temp)
             .env("TEMP", temp)
             .stdin(Stdio::null())
@@ -57,13 +59,15 @@ impl Bash {
     /// Here the DLL only gives bash its own `/tmp`, so bash goes without if it cannot be loaded.
     pub fn start_unconfined(mut self) -> Result<Running, Error> {
         match self.start_hooked(&[], None) {
-            Err(Error::Hook { .. } | Error::HookPath(_)) => {
-                let running = self.create()?;
-                running.resume()?;
-                Ok(running)
-            }
+            Err(Error::Hook { .. } | Error::HookPath(_)) => self.start_without_dll(),
             started => started,
         }
+    }
+
+    pub fn start_without_dll(mut self) -> Result<Running, Error> {
+        let running = self.create()?;
+        running.resume()?;
+        Ok(running)
     }
 
     fn start_hooked(&mut self, restricting: &[Sid], grant: Option<Sid>) -> Result<Running, Error> {
