@@ -26,7 +26,11 @@ pub enum Registry {
 
 /// `TACK_TOOLS` lets several checkouts share one folder.
 pub fn directory() -> PathBuf {
-    env::var_os("TACK_TOOLS").map_or_else(|| workspace::root().join(".tools"), PathBuf::from)
+    env::var_os("TACK_TOOLS").map(PathBuf::from).unwrap_or_else(|| match env::home_dir() {
+        // DSH's sandbox hides /tmp, and commands inside it run these tools.
+        Some(home) if workspace::root().starts_with("/tmp") => home.join(".cache/dsh-tack-tools"),
+        _ => workspace::root().join(".tools"),
+    })
 }
 
 /// Installs `packages` together, unless that was done before, and returns where they are.
