@@ -16,13 +16,16 @@ test('bad usage exits 2, and a failure exits 1 with its cause', () => {
   assert.match(stderr, /^dsh-tack: .*absent\.log/)
 })
 
-test('a closed pipe is no error', async () => {
-  const cwd = scratch({ 'long.log': 'a line\n'.repeat(200_000) })
-  const child = spawn(cli, ['log', '--mode', 'raw', 'long.log'], { cwd, env: environment() })
-  child.stdout.destroy()
-  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')])
-  assert.deepEqual([status, stderr], [0, ''])
-})
+for (const when of ['before any output', 'with output unread']) {
+  test(`a pipe that is closed ${when} is no error`, async () => {
+    const cwd = scratch({ 'long.log': 'a line\n'.repeat(1_000_000) })
+    const child = spawn(cli, ['log', '--mode', 'raw', 'long.log'], { cwd, env: environment() })
+    if (when === 'with output unread') await once(child.stdout, 'readable')
+    child.stdout.destroy()
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')])
+    assert.deepEqual([status, stderr], [0, ''])
+  })
+}
 
 test('completions know the subcommands', () => {
   for (const shell of ['bash', 'zsh', 'fish', 'powershell']) {

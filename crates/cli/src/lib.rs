@@ -85,7 +85,8 @@ fn report(error: &anyhow::Error) -> u8 {
 fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
     let from_json = || error.downcast_ref::<serde_json::Error>()?.io_error_kind();
     let kind = error.downcast_ref::<io::Error>().map(io::Error::kind).or_else(from_json);
-    kind == Some(io::ErrorKind::BrokenPipe)
+    // Node's pipes are sockets, which are reset if their reader leaves data behind.
+    matches!(kind, Some(io::ErrorKind::BrokenPipe | io::ErrorKind::ConnectionReset))
 }
 
 /// Says something on stderr. Unlike `eprintln!`, it does not panic when stderr is closed.
