@@ -84,12 +84,8 @@ fn compile(workspace: &Workspace, target: &str) -> Result<PathBuf> {
         workspace.prepend_path(zig.join("bin"))?;
         subcommand = "zigbuild";
     }
-    match target.rsplit('-').next() {
-        Some("gnu") => linked_for = format!("{target}.{OLDEST_GLIBC}"),
-        // An addon shares Node's C library. On Windows no runtime need be installed.
-        Some("musl") => sh.set_var("RUSTFLAGS", "-Ctarget-feature=-crt-static"),
-        Some("msvc") => sh.set_var("RUSTFLAGS", "-Ctarget-feature=+crt-static"),
-        _ => {}
+    if target.ends_with("-gnu") {
+        linked_for = format!("{target}.{OLDEST_GLIBC}");
     }
     let options = ["--release", "--locked", "--workspace", "--exclude=xtask", "--exclude=dsh-tack"];
     workspace.run("cargo", [subcommand, "--target", &linked_for].iter().chain(&options))?;

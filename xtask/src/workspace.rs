@@ -39,8 +39,6 @@ impl Workspace {
         let workspace = Self { sh: Shell::new()? };
         let sh = &workspace.sh;
         sh.change_dir(root());
-        // Our DLL is loaded into bash on machines that may have no Visual C++ runtime.
-        sh.set_var("CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS", "-Ctarget-feature=+crt-static");
         if !workspace.has_recent_node() {
             let node = tools::install(sh, Registry::Conda, &[format!("nodejs={NODE_MAJOR}")])
                 .with_context(|| {
