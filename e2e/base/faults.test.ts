@@ -1,16 +1,9 @@
 // Whatever goes wrong on our side, DSH boots, the turn ends normally, no file is damaged and /tack says so.
 import assert from 'node:assert/strict'
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs'
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, before, describe, test } from 'node:test'
+import { contents, write } from '../format/tools.ts'
 import { checkout } from '../support/build.ts'
 import { Dsh, type Launch } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
@@ -18,7 +11,8 @@ import { call } from '../support/model.ts'
 import { packed } from '../support/package.ts'
 import { scratch, tack } from '../support/scratch.ts'
 import { Server } from '../support/server.ts'
-import { Tour } from './tour.ts'
+import { SmallDisk } from './small-disk.ts'
+import { MESSY, TIDY, Tour } from './tour.ts'
 
 test('every export of the addon catches panics', () => {
   const folder = join(checkout, 'crates/addon/src')
@@ -54,18 +48,23 @@ for (const host of hosts) {
       return play()
     }
 
-    function plantPanics(spared: string[]) {
-      const plant = (_, file, spared) => {
+    /** Puts a real panic in place of each call that runs in the background or, with `all`, of every call. */
+    function plantPanics({ all = false, spared = [] }) {
+      const types = readFileSync(join(checkout, 'plugin/src/generated/addon.d.ts'), 'utf8')
+      const inBackground = [...types.matchAll(/(\w+)\(.*\): Promise</g)].map(([, name]) => name)
+      const plant = (_, file, inBackground, all, spared) => {
         const addon = process.getBuiltinModule('module').createRequire(file)(file)
-        // A caught panic reaches JavaScript as this error.
-        function panic() {
-          throw Object.assign(new Error('panic: planted'), { code: 'GenericFailure' })
-        }
-        for (const [name, value] of Object.entries(addon)) {
-          if (typeof value === 'function' && !spared.includes(name)) addon[name] = panic
+        const { panicNow, panicInBackground } = addon
+        const calls = Object.values(addon).filter((value) => typeof value === 'function')
+        for (const owner of [addon, ...calls.map(({ prototype }) => prototype ?? {})]) {
+          for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
+            if (typeof value !== 'function' || name.startsWith('panic') || spared.includes(name)) continue
+            if (inBackground.includes(name)) owner[name] = () => panicInBackground()
+            else if (all) owner[name] = new Proxy(value, { apply: panicNow, construct: panicNow })
+          }
         }
       }
-      return server.evaluate(plant, addonFile, spared)
+      return server.evaluate(plant, addonFile, inBackground, all, spared)
     }
 
     for (const [fault, spoil] of [
@@ -86,21 +85,39 @@ for (const host of hosts) {
       })
     }
 
-    test('every call into the addon panics, and then so does reporting', async () => {
+    for (const [calls, all] of [
+      ['every background call', false],
+      ['every call', true],
+    ] as const) {
+      test(`${calls} into the addon panics`, async () => {
+        server = await Server.start(dsh)
+        await plantPanics({ all, spared: ['recordFault', 'statusText'] })
+        const { tour, session, turn } = await play()
+        tour.assertNothingWasChanged(turn)
+        const status = await session.command('/tack')
+        for (const feature of ['Rules', 'Sessions', 'Format', 'Lens']) {
+          assert.match(status, new RegExp(`${feature}: on\n(- .*\n)*- Warning: .*planted`))
+        }
+        assert.match(tack(['doctor'], { env: dsh.env }).stdout, /Warning: .*planted \(in DSH on /)
+        assert.match(server.output, /panicked at/)
+      })
+    }
+
+    test('reporting a panic panics too', async () => {
       server = await Server.start(dsh)
-      await plantPanics(['recordFault', 'statusText'])
+      await plantPanics({ all: true })
       const { tour, session, turn } = await play()
       tour.assertNothingWasChanged(turn)
-      const status = await session.command('/tack')
-      for (const feature of ['Rules', 'Sessions', 'Format', 'Lens']) {
-        assert.match(status, new RegExp(`${feature}: on\n(- .*\n)*- Warning: .*panic: planted`))
-      }
-      assert.match(tack(['doctor'], { env: dsh.env }).stdout, /Warning: .*panic: planted \(in DSH on /)
+      await assert.rejects(session.command('/tack'), /planted/)
+    })
 
-      await plantPanics([])
-      const unreported = await play()
-      unreported.tour.assertNothingWasChanged(unreported.turn)
-      await assert.rejects(session.command('/tack'), /panic: planted/)
+    test('a setting in a patch file is invalid', async () => {
+      const launch = { patch: [{ id: 'tack-lens', config: { compressionMode: 'loud' } }] }
+      if (host.id === 'old') return assert.rejects(Server.start(dsh, launch), /compressionMode.*loud/)
+      server = await Server.start(dsh, launch)
+      const status = await (await server.session(scratch())).command('/tack')
+      assert.match(status, /Lens: off\n(- .*\n)*- Warning: starting failed: .*compressionMode.*loud/)
+      assert.match(tack(['doctor'], { env: dsh.env }).stdout, /compressionMode.*loud/)
     })
 
     test('the cache cannot be written', { skip: process.platform !== 'linux' }, async () => {
@@ -110,30 +127,35 @@ for (const host of hosts) {
       assert.match(await session.command('/tack'), /Warning: .*dsh-tack: the cache cannot be used/)
     })
 
-    test('the disk is full', { skip: !existsSync('/dev/full') }, async () => {
-      const XDG_CACHE_HOME = scratch()
-      const ledger = join(XDG_CACHE_HOME, 'dsh-tack', 'ledger')
-      mkdirSync(ledger, { recursive: true })
-      symlinkSync('/dev/full', join(ledger, `${new Date().toISOString().slice(0, 10)}.jsonl`))
-      server = await Server.start(dsh, { env: { XDG_CACHE_HOME, TZ: 'UTC' } })
-      // DSH itself cannot run on a full disk, so only the writes that we ask of it fail.
-      await server.evaluate((ctx) => {
-        const full = async () => {
-          throw Object.assign(new Error('ENOSPC: no space left on device'), { code: 'ENOSPC' })
-        }
-        const [files, spills] = [ctx.get('fs'), ctx.get('spillStore')].map(Object.getPrototypeOf)
-        const { writeText } = files
-        files.writeText = function (target, text, ...rest) {
-          return text.includes('a + b') ? full() : writeText.call(this, target, text, ...rest)
-        }
-        spills.saveText = full
-      })
-      const { tour, session, turn } = await play()
-      tour.assertFilesAndLogsAreAsWritten(turn)
+    test('the disk fills up, and is then cleared', { skip: process.platform !== 'linux' }, async () => {
+      const disk = new SmallDisk()
+      const [cache, project] = ['cache', 'project'].map((name) => join(disk.path, name))
+      const env = { XDG_CACHE_HOME: cache, TMPDIR: disk.path }
+      server = await Server.start(dsh, { wrapper: disk.wrapper, env })
+      disk.attach(server.child.pid)
+      const tour = new Tour(dsh.home)
+      cpSync(tour.cwd, disk.outside(project), { recursive: true })
+      const session = await server.session(project)
+      const files = () => readdirSync(disk.outside(project)).sort()
+      const expected = [...files(), 'total.mjs'].sort()
+
+      // There is room for the model's write, and none for the formatted text.
+      rmSync(disk.outside(cache), { recursive: true, force: true })
+      disk.fill({ sparePages: 1 })
+      const { results } = await session.run(tour.steps.slice(0, 5))
+      assert.equal(contents(disk.outside(project), 'total.mjs'), MESSY)
+      assert.deepEqual(files(), expected)
+      assert.match(results[2], /price of 100 cents[\s\S]*5949[\s\S]*\[exit code: 1\]$/)
+      assert.match(results[4], /Round the tax to the nearest cent/)
       const status = await session.command('/tack')
       assert.match(status, /Warning: .*the cache cannot be used.*No space left/)
-      assert.match(status, /Warning: formatting failed: ENOSPC/)
-      assert.match(status, /Warning: saving a log failed: ENOSPC/)
+      assert.match(status, /Warning: formatting failed: .*ENOSPC/)
+      assert.match(status, /Warning: saving a log failed: .*ENOSPC/)
+
+      disk.clear()
+      const [, log] = (await session.run([write('sum.mjs', MESSY), tour.steps[2]])).results
+      assert.equal(contents(disk.outside(project), 'sum.mjs'), TIDY)
+      assert.doesNotMatch(log, /price of 100 cents/)
     })
 
     test('a plugin that we replace is installed beside us', async (t) => {

@@ -7,8 +7,8 @@ import { bash, call, type Step, type Turn } from '../support/model.ts'
 import { writeFiles } from '../support/scratch.ts'
 
 const RULE = 'Money is held in whole cents.'
-const MESSY = 'export function total(cents){return cents.reduce((a,b)=>a+b,0)}\n'
-const TIDY = 'export function total(cents) {\n  return cents.reduce((a, b) => a + b, 0);\n}\n'
+export const MESSY = 'export function total(cents){return cents.reduce((a,b)=>a+b,0)}\n'
+export const TIDY = 'export function total(cents) {\n  return cents.reduce((a, b) => a + b, 0);\n}\n'
 const NOTES = ['first\n', 'second\n']
 
 export class Tour {
@@ -48,12 +48,8 @@ export class Tour {
   }
 
   /** DSH's own tools did just what they do without us. */
-  assertNothingWasChanged(turn: Turn): void {
-    assert.ok(!turn.last.text.includes(RULE), 'the rule arrived')
-    this.assertFilesAndLogsAreAsWritten(turn)
-  }
-
-  assertFilesAndLogsAreAsWritten({ results }: Turn): void {
+  assertNothingWasChanged({ results, last }: Turn): void {
+    assert.ok(!last.text.includes(RULE), 'the rule arrived')
     assert.equal(contents(this.cwd, 'total.mjs'), MESSY)
     assert.match(results[2], /price of 100 cents[\s\S]*5949[\s\S]*\[exit code: 1\]$/)
     assert.equal(contents(this.cwd, 'notes.txt'), NOTES[1])

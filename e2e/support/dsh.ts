@@ -16,6 +16,8 @@ export interface Launch {
   patch?: object[]
   env?: Record<string, string>
   permission?: 'read-only' | 'workspace-write' | 'danger-full-access'
+  /** A command that is given DSH's own as its last arguments, and executes it. */
+  wrapper?: string[]
 }
 
 export class Dsh {
@@ -55,8 +57,8 @@ export class Dsh {
   }
 
   /** How to start this profile. */
-  invocation({ patch = [], env, permission }: Launch) {
-    const [file, ...lead] = this.#command
+  invocation({ patch = [], env, permission, wrapper = [] }: Launch) {
+    const [file, ...lead] = [...wrapper, ...this.#command]
     const folder = scratch()
     writeFiles(folder, { 'patch.yml': JSON.stringify(patch) })
     return {

@@ -8,6 +8,8 @@ pub mod error;
 pub mod format;
 pub mod git_bash;
 pub mod logs;
+#[cfg(debug_assertions)]
+pub mod panics;
 pub mod rules;
 pub mod sessions;
 pub mod skeleton;

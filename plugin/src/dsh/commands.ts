@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandDefinition } from '@deepseek-ai/dsh-commands'
 import { isAddonFault, messageOf } from '../addon.ts'
+import { allRowsLoaded } from './loader.ts'
 
 /** Adds a slash command where the profile has them, as `/tack-<name>` if the name is taken. */
 export function registerCommand(
@@ -23,8 +24,7 @@ export function registerCommand(
       disposed = true
     })
     // Last of all rows: whoever registers a name second gets an error, and that must be us.
-    Promise.resolve(ctx.get('loader')?.await())
-      .catch(() => {}) // Another row's failure is no reason to go without the command.
+    allRowsLoaded(ctx)
       .then(() => {
         if (disposed) return
         try {

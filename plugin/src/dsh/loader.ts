@@ -1,8 +1,32 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/cordis-plugin-loader'
+import type { RowId } from '../addon.ts'
 
 /** The module of every row that is enabled in this host. */
 export function loadedModules(ctx: Context): string[] {
   const entries = [...(ctx.get('loader')?.entries() ?? [])]
   return entries.filter((entry) => entry.options.name && !entry.disabled).map((entry) => entry.options.name)
+}
+
+/** Settles once every row has started or failed. Another row's failure is not our concern. */
+export async function allRowsLoaded(ctx: Context): Promise<void> {
+  await ctx
+    .get('loader')
+    ?.await()
+    .catch(() => {})
+}
+
+/**
+ * Calls `listener` for each row of ours that DSH refused to start, as it does over an invalid setting.
+ * The older host names the cause and stops. The newer one boots without the row.
+ */
+export async function forEachRefusedRow(
+  ctx: Context,
+  listener: (id: RowId, error: unknown) => void,
+): Promise<void> {
+  await allRowsLoaded(ctx)
+  for (const { options, fiber } of ctx.get('loader')?.entries() ?? []) {
+    if (!options.name?.startsWith('dsh-tack/')) continue
+    await fiber?.await().catch((error) => listener(fiber.name as RowId, error))
+  }
 }

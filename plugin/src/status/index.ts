@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '../addon.ts'
 import { registerCommand } from '../dsh/commands.ts'
-import { loadedModules } from '../dsh/loader.ts'
+import { forEachRefusedRow, loadedModules } from '../dsh/loader.ts'
 import { serveRpc } from '../dsh/rpc.ts'
 import { defineRow } from '../row.ts'
 import { serveRoutes } from '../web/route.ts'
@@ -23,6 +23,11 @@ export default defineRow(
       }),
     })
     serveRoutes(row, routes)
+    void row.attempt('checking the other rows', undefined, () =>
+      forEachRefusedRow(row.ctx, (id, error) =>
+        row.addon.recordFault(id, `starting failed: ${messageOf(error)}`),
+      ),
+    )
   },
   explainMissingAddon,
 )
