@@ -2,24 +2,24 @@ import { globSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { defineConfig, type UserConfig } from 'tsdown'
 
-const rows = globSync('src/*/index.ts').map((path) => [basename(dirname(path)), path])
-// Modules that are loaded by name rather than imported, such as a worker.
-const others = globSync('src/**/*.entry.ts').map((path) => [basename(path, '.entry.ts'), path])
+const forNode: UserConfig = { outDir: 'lib', platform: 'node', fixedExtension: false, dts: false }
 
-const host: UserConfig = {
-  entry: Object.fromEntries([...rows, ...others]),
-  outDir: 'lib',
-  platform: 'node',
-  fixedExtension: false,
-  dts: false,
+const rows: UserConfig = {
+  ...forNode,
+  entry: Object.fromEntries(globSync('src/*/index.ts').map((path) => [basename(dirname(path)), path])),
   deps: {
     // The host supplies its own packages. The schema library is ours, because the older host's has no live fields.
     neverBundle: [/^@deepseek-ai\/(dsh|cordis)/],
     onlyBundle: ['@deepseek-ai/schemastery', '@deepseek-ai/cosmokit'],
   },
-  // Each file that DSH loads adds to its boot, so all that rows share is one.
-  outputOptions: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 2 }] } },
+  // Those two have the same licence and holder.
+  copy: { from: 'node_modules/@deepseek-ai/schemastery/LICENSE', rename: 'SCHEMASTERY-COSMOKIT-LICENSE' },
+  // Each import that DSH resolves adds to its boot. So all the code is one file, and a row only names its part.
+  outputOptions: { codeSplitting: { groups: [{ name: 'rows' }] } },
 }
+
+// Apart from the rows, because it runs where the host's packages are not found.
+const command: UserConfig = { ...forNode, entry: 'src/bin.ts' }
 
 // One classic script that hands DSH a factory. A factory that threw would replace the page with an error screen.
 const client: UserConfig = {
@@ -41,4 +41,4 @@ const client: UserConfig = {
   },
 }
 
-export default defineConfig([host, client])
+export default defineConfig([rows, command, client])

@@ -26,6 +26,10 @@ for (const host of hosts) {
 
       const manifest = JSON.parse(readFileSync(join(dsh.bundleDirectory, 'package.json'), 'utf8'))
       assert.deepEqual([manifest.dependencies, Object.keys(manifest.scripts ?? {})], [undefined, []])
+      const notices = readFileSync(join(dsh.bundleDirectory, 'native/THIRD-PARTY-LICENSES'), 'utf8')
+      assert.match(notices, /^memchr \d.*MIT[\s\S]*Permission is hereby granted/m)
+      assert.doesNotMatch(notices, /^proptest /m)
+
       const args = ['skeleton', 'total.mjs']
       const bin = join(dsh.bundleDirectory, '..', '.bin', 'dsh-tack')
       const printed = execFileSync(bin, args, { cwd: tour.cwd, env: dsh.env, encoding: 'utf8' })

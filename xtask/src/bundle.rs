@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::tools;
 use crate::windows::cross;
 use crate::workspace::{self, Workspace, program};
+use crate::{notices, tools};
 
 /// What the Windows package holds besides the addon.
 const WINDOWS_FILES: [&str; 3] = ["msys-guard.exe", "msys-launch.exe", "msys_hook.dll"];
@@ -93,23 +93,30 @@ pub fn build(workspace: &Workspace, build: impl Into<Build>) -> Result<()> {
     compile(workspace, build)?;
     // Removed first: writing over a library crashes any process that has it loaded.
     sh.remove_path("plugin/native")?;
-    let os = if build.platform == Platform::CrossWindows { "windows" } else { consts::OS };
-    copy_native_files(sh, &build.output(), os, Path::new("plugin/native"))?;
+    let target = match build.platform {
+        Platform::Native => cmd!(sh, "rustc --print host-tuple").read()?,
+        Platform::CrossWindows => cross::TARGET.to_owned(),
+    };
+    copy_native_files(sh, &build.output(), &target, Path::new("plugin/native"))?;
     workspace.run("node", ["plugin/scripts/addon-types.ts"])?;
     build_scripts(workspace)
 }
 
-/// Copies what a package for `os` needs from cargo's `output`.
-pub fn copy_native_files(sh: &Shell, output: &Path, os: &str, destination: &Path) -> Result<()> {
-    let destination = sh.create_dir(destination)?;
-    let addon = output.join(match os {
-        "windows" => "tack_addon.dll",
-        "macos" => "libtack_addon.dylib",
-        _ => "libtack_addon.so",
+/// Copies what a package for the Rust `target` needs from cargo's `output`.
+pub fn copy_native_files(sh: &Shell, output: &Path, target: &str, to: &Path) -> Result<()> {
+    let destination = sh.create_dir(to)?;
+    let is_windows = target.contains("windows");
+    let addon = output.join(if is_windows {
+        "tack_addon.dll"
+    } else if target.contains("darwin") {
+        "libtack_addon.dylib"
+    } else {
+        "libtack_addon.so"
     });
     sh.copy_file(&addon, destination.join("dsh-tack.node"))?;
     sh.write_file(destination.join("dsh-tack.size"), addon.metadata()?.len().to_string())?;
-    if os == "windows" {
+    sh.write_file(destination.join("THIRD-PARTY-LICENSES"), notices::of_crates(sh, target)?)?;
+    if is_windows {
         for file in WINDOWS_FILES {
             sh.copy_file(output.join(file), &destination)?;
         }

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod measure;
+mod notices;
 mod release;
 mod test;
 mod tools;

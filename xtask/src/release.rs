@@ -53,12 +53,7 @@ pub fn run(workspace: &Workspace, package: Package) -> Result<()> {
 fn stage_platform(workspace: &Workspace, name: &str, bundle: &Value, to: &Path) -> Result<Value> {
     let (_, target) = PLATFORMS.iter().find(|row| row.0 == name).context("no such platform")?;
     let parts: Vec<&str> = name.split('-').collect();
-    let rust_os = match parts[0] {
-        "win32" => "windows",
-        "darwin" => "macos",
-        os => os,
-    };
-    bundle::copy_native_files(&workspace.sh, &compile(workspace, target)?, rust_os, to)?;
+    bundle::copy_native_files(&workspace.sh, &compile(workspace, target)?, target, to)?;
     workspace.sh.copy_file("LICENSE", to)?;
     let mut manifest = json!({
         "name": format!("dsh-tack-{name}"),
