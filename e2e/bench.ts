@@ -10,7 +10,7 @@ import { featureScripts } from './support/features.ts'
 export interface Row {
   /** The input, and the interface that it went through. */
   case: string
-  unit: 'ms CPU' | 'ms' | 'MB' | 'KB' | '%'
+  unit: 'ms CPU' | 'ms' | 'MB' | 'KB' | '%' | 'x'
   ours: number
   peer?: { name: string; value: number }
   /** The least that the peer's figure divided by ours should be, or the most that ours should be. */

@@ -18,6 +18,11 @@ export function bash(command: string, args: object = {}): Call {
   return call('bash', { command, ...args })
 }
 
+export const read = (file_path: string) => call('read', { file_path })
+export const write = (file_path: string, content: string) => call('write', { file_path, content })
+export const edit = (file_path: string, old_string: string, new_string: string) =>
+  call('edit', { file_path, old_string, new_string })
+
 export class Request {
   readonly at = performance.now()
   readonly sessionId: string

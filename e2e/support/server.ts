@@ -15,7 +15,7 @@ const PICKER_FALLBACK = {
 
 export class Server {
   readonly dsh: Dsh
-  readonly model: Model
+  model: Model
   /** The page's address, with its token where the host asks for one. */
   url: string
   /** All that the host has printed. */
@@ -23,22 +23,21 @@ export class Server {
   child: ChildProcess
   readonly #waiting = new Map<string, PromiseWithResolvers<unknown>>()
 
-  constructor(dsh: Dsh, model: Model) {
+  constructor(dsh: Dsh) {
     this.dsh = dsh
-    this.model = model
   }
 
   /** Boots an installation or, given a host, a new one with the bundle. Call `stop` when done. */
   static async start(on: Host | Dsh, launch: Launch = {}): Promise<Server> {
-    const server = new Server(on instanceof Dsh ? on : await Dsh.install(on, 'web'), await Model.start())
-    await server.#boot(launch)
+    const server = new Server(on instanceof Dsh ? on : await Dsh.install(on, 'web'))
+    await server.boot(launch)
     return server
   }
 
   /** Stops the host and boots it again. Each session is resumed from disk at its next use. */
   async restart(launch: Launch = {}): Promise<void> {
     await this.#end()
-    await this.#boot(launch)
+    await this.boot(launch)
   }
 
   async stop(): Promise<void> {
@@ -63,7 +62,8 @@ export class Server {
     return this.#reply(id)
   }
 
-  async #boot(launch: Launch): Promise<void> {
+  async boot(launch: Launch): Promise<void> {
+    this.model ??= await Model.start()
     const { file, args, env } = this.dsh.invocation({ ...launch, patch: [...(launch.patch ?? []), PROBE] })
     this.child = spawn(file, [...args, '--no-open', '--port', '0'], {
       cwd: this.dsh.home,
