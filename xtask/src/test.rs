@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::bundle::{self, Profile};
-use crate::workspace::Workspace;
+use crate::workspace::{self, Workspace};
 
 #[derive(clap::Subcommand)]
 pub enum Part {
@@ -23,6 +23,8 @@ pub enum Part {
 }
 
 const ALL_E2E: &str = "e2e/**/*.test.ts";
+/// The fuzz targets are a workspace of their own.
+const FUZZ: &str = "--manifest-path=fuzz/Cargo.toml";
 
 pub fn run(workspace: &Workspace, part: Option<Part>) -> Result<()> {
     match part {
@@ -39,6 +41,7 @@ pub fn run(workspace: &Workspace, part: Option<Part>) -> Result<()> {
 
 pub fn format(workspace: &Workspace) -> Result<()> {
     workspace.run("cargo", ["fmt", "--all"])?;
+    workspace.run("cargo", ["fmt", FUZZ])?;
     workspace.run("biome", ["check", "--write"])
 }
 
@@ -47,9 +50,18 @@ fn lint(workspace: &Workspace) -> Result<()> {
     workspace.run("biome", ["check", "--error-on-warnings"])?;
     workspace
         .run("cargo", "clippy --locked --workspace --all-targets -- -D warnings".split(' '))?;
+    lint_fuzz_targets(workspace)?;
     // The type check needs the addon's generated types.
     bundle::build(workspace, Profile::Dev)?;
     workspace.run("tsc", ["--project", "plugin"])
+}
+
+fn lint_fuzz_targets(workspace: &Workspace) -> Result<()> {
+    workspace.run("cargo", ["fmt", FUZZ, "--check"])?;
+    // With our versions of the libraries and our build folder, little is compiled twice.
+    workspace.sh.copy_file("Cargo.lock", "fuzz")?;
+    let _shared = workspace.sh.push_env("CARGO_TARGET_DIR", workspace::target_directory());
+    workspace.run("cargo", ["clippy", FUZZ, "--no-default-features", "--", "-D", "warnings"])
 }
 
 fn unit(workspace: &Workspace) -> Result<()> {
