@@ -18,13 +18,7 @@ const RELEASE: &str = "trixie";
 const PACKAGES: [&str; 8] =
     ["libwine", "wine64", "wine", "libc6", "libgcc-s1", "libunwind8", "liblzma5", "libz-mingw-w64"];
 
-/// Keeps the server up until its input closes, which it does however xtask ends.
-const KEEPER: &str = r#"
-    trap '' INT TERM HUP
-    "$0/wine64" wineboot --init >/dev/null 2>&1 && "$0/wineserver" --wait &&
-        "$0/wineserver" --persistent >/dev/null && "$0/wine64" wineboot >/dev/null 2>&1 && echo ready && read -r _
-    "$0/wineserver" --kill; "$0/wineserver" --wait; rm -rf "$WINEPREFIX"
-"#;
+const KEEPER: &str = include_str!("wine-keeper.sh");
 
 pub struct Wine {
     keeper: Child,
@@ -55,10 +49,10 @@ impl Wine {
             .inspect_err(|error| eprintln!("Wine will share this machine's network: {error}"))
             .is_ok();
         let keeper = if isolated {
-            let script = format!("ip link set lo up{KEEPER}");
-            cmd!(sh, "unshare {user...} --net sh -c {script} {programs}")
+            let script = format!("ip link set lo up\n{KEEPER}");
+            cmd!(sh, "unshare {user...} --net sh -c {script} wine-keeper {programs}")
         } else {
-            cmd!(sh, "sh -c {KEEPER} {programs}")
+            cmd!(sh, "sh -c {KEEPER} wine-keeper {programs}")
         };
         let keeper = Command::from(keeper).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
 
@@ -102,7 +96,7 @@ fn install(sh: &Shell, place: &Path) -> Result<()> {
             "patchelf --set-interpreter {libraries}/ld-linux-x86-64.so.2 --force-rpath --set-rpath {libraries} {program}"
         ))?;
     }
-    // What the packages' install scripts and absolute paths would have seen to.
+    // The packages' install scripts did not run, and their absolute paths do not hold here.
     quietly(cmd!(sh, "ln -sf wineserver64 lib/wine/wineserver"))?;
     quietly(cmd!(sh, "ln -s . share/wine/wine"))?;
     let mut zlib = sh.read_binary_file("x86_64-w64-mingw32/lib/zlib1.dll")?;
