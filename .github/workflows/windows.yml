@@ -20,7 +20,9 @@ jobs:
         with:
           node-version: 24
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
+      # The runner is elevated. Git Bash names the user in the default DACL, which `workspace-write` needs.
       - run: cargo xtask test-windows
+        shell: bash
 
   wine:
     runs-on: ubuntu-24.04
