@@ -18,7 +18,7 @@ export function fakeProgram(dsh: Dsh, name: 'msys-guard' | 'msys-launch', first 
   const script = `#!/bin/bash
 ${first}
 IFS= read -r -d '' text || exit 125
-STARTED_BY=${name} TMP=$2 exec "$1" -c "$text" </dev/null`
+STARTED_BY=${name} TMP=$3 exec "$1" -c "$text" </dev/null`
   writeFileSync(join(dsh.bundleDirectory, 'native', `${name}.exe`), script, { mode: 0o755 })
 }
 

@@ -1,6 +1,6 @@
 // The packed Windows build in real DSH, with real MSYS bash.
 import assert from 'node:assert/strict'
-import { copyFileSync, existsSync, readFileSync } from 'node:fs'
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { after, before, describe, test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
@@ -46,9 +46,13 @@ for (const host of windowsHosts) {
     test('a headless task runs bash in full access, and doctor finds it too', async () => {
       const dsh = await installed(host, 'headless')
       const workspace = scratch()
-      const turn = await dsh.run(workspace, [bash('echo "$BASH 张三" > made; pwd -W; exit 3')], {
-        permission: 'danger-full-access',
-      })
+      const dllCopies = () => readdirSync(dsh.env.ProgramData).length
+      const step = () => {
+        assert.equal(dllCopies(), 1)
+        return bash('echo "$BASH 张三" > made; pwd -W; exit 3')
+      }
+      const turn = await dsh.run(workspace, [step], { permission: 'danger-full-access' })
+      assert.equal(dllCopies(), 0)
       assert.deepEqual(shells(turn.last), ['bash'])
       assert.equal(firstLine(turn.results[0]), workspace.replaceAll('\\', '/'))
       assert.match(turn.results[0], /\[exit code: 3\]$/)

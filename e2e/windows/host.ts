@@ -1,10 +1,10 @@
 // DSH on Windows with the packed bundle: both hosts natively, and the older one under Wine.
-import { cpSync, mkdirSync } from 'node:fs'
+import { cpSync, mkdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import { install } from '../support/build.ts'
+import { install, tarball } from '../support/build.ts'
 import { Dsh } from '../support/dsh.ts'
 import { type Host, hosts } from '../support/hosts.ts'
-import { writeFiles } from '../support/scratch.ts'
+import { scratch, writeFiles } from '../support/scratch.ts'
 
 /** Set by `cargo xtask test-windows` under Wine alone. */
 const unpacked = process.env.TACK_UNPACKED
@@ -30,11 +30,20 @@ export function addPrettier(workspace: string): void {
   })
 }
 
+/** DSH's home is not ASCII, like that of many users. */
 export async function installed(host: Host, profile: 'headless' | 'web'): Promise<Dsh> {
-  if (!isWine) return Dsh.install(host, profile)
-  // What `dsh plugin add` would leave.
   const dsh = new Dsh(host, profile)
-  const app = profile === 'web' ? '@deepseek-ai/dsh-web-app' : '@deepseek-ai/dsh-headless'
+  const home = join(dsh.home, '张三')
+  renameSync(dsh.env.DSH_HOME, home)
+  Object.assign(dsh.env, { DSH_HOME: home, ProgramData: scratch() })
+  if (isWine) copyBundleInto(dsh)
+  else await dsh.plugin('add', tarball)
+  return dsh
+}
+
+/** Leaves what `dsh plugin add` would. */
+function copyBundleInto(dsh: Dsh): void {
+  const app = dsh.profile === 'web' ? '@deepseek-ai/dsh-web-app' : '@deepseek-ai/dsh-headless'
   const manifest = {
     private: true,
     dependencies: { 'dsh-tack': '*' },
@@ -43,5 +52,4 @@ export async function installed(host: Host, profile: 'headless' | 'web'): Promis
   writeFiles(join(dsh.bundleDirectory, '..', '..'), { 'package.json': JSON.stringify(manifest) })
   mkdirSync(dsh.bundleDirectory, { recursive: true })
   cpSync(unpacked, dsh.bundleDirectory, { recursive: true })
-  return dsh
 }

@@ -1,6 +1,7 @@
 // The Windows half of `e2e/bench/git-bash.ts`. Its last line is the medians, as JSON.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
+import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { race, timed } from '../support/measure.ts'
 import { scratch, tack } from '../support/scratch.ts'
@@ -9,6 +10,7 @@ import { installed, windowsHosts } from './host.ts'
 
 const COMMANDS = {
   'a builtin': 'echo done',
+  'one program': `gawk 'BEGIN { print ARGV[1] }' done`,
   'a pipeline of three programs': 'echo done | gawk 1 | gawk 1 | gawk 1',
 }
 const ROUNDS = 9
@@ -50,6 +52,9 @@ async function spawn(ctx, argv: string[], cwd: string, env: object) {
 
 const results = {}
 try {
+  // The server's own copy of the DLL is at a path that can be imported.
+  const { ProgramData } = server.dsh.env
+  const dll = join(ProgramData, readdirSync(ProgramData)[0])
   const launcher = join(server.dsh.bundleDirectory, 'native', 'msys-launch.exe')
   for (const [name, command] of Object.entries(COMMANDS)) {
     const [bare, login] = [
@@ -58,7 +63,7 @@ try {
     ]
     results[`${name}, the launcher alone`] = await race(
       {
-        ours: directly(launcher, [bash], `${command}\0`),
+        ours: directly(launcher, [bash, dll], `${command}\0`),
         bare: directly(bash, bare),
         login: directly(bash, login),
       },

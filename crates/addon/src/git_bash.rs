@@ -1,12 +1,16 @@
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use napi::bindgen_prelude::PromiseRaw;
 use napi::{Env, Result};
 use napi_derive::napi;
 use tack_git_bash::check::{self, Check, Run};
+use tack_git_bash::discover::{self, Found};
+use tack_git_bash::launch::{self, Ending};
 use tack_git_bash::paths::{self, Mounts};
-use tack_git_bash::{Installation, Machine, Mode, discover, launch, prompt, report};
+use tack_git_bash::programs::Programs;
+use tack_git_bash::{Machine, Mode, prompt, report};
 
 use crate::background;
 use crate::error::{fault, refusal};
@@ -34,7 +38,6 @@ fn text(path: &Path) -> String {
     path.to_string_lossy().into_owned()
 }
 
-/// What never changes.
 #[napi(object)]
 pub struct GitBashConstants {
     /// Whether this platform has any use for Git Bash.
@@ -63,19 +66,35 @@ pub fn git_bash_constants() -> GitBashConstants {
 /// A Git Bash that was found.
 #[napi]
 pub struct GitBash {
-    installation: Installation,
-    source: discover::Source,
+    found: Found,
     machine: Machine,
+    programs: &'static Programs,
 }
 
 /// Rejects, with advice for the user, if there is none or `setting` is wrong.
 #[napi(catch_unwind)]
-pub fn find_git_bash(env: &Env, setting: String) -> Result<PromiseRaw<'_, GitBash>> {
+pub fn find_git_bash(
+    env: &Env,
+    setting: String,
+    native_directory: String,
+) -> Result<PromiseRaw<'_, GitBash>> {
+    // Never dropped: a background command may need them for as long as DSH runs.
+    static PROGRAMS: OnceLock<Programs> = OnceLock::new();
     background::spawn(env, move || {
         let machine = Machine::current();
         let found = discover::find(&setting, &machine).map_err(refusal)?;
-        Ok(GitBash { installation: found.installation, source: found.source, machine })
+        let programs =
+            PROGRAMS.get_or_init(|| Programs::in_folder(native_directory.as_ref(), &machine));
+        Ok(GitBash { found, machine, programs })
     })
+}
+
+/// What to start the program of `argv` with.
+#[napi(object)]
+pub struct GitBashStart {
+    pub cwd: String,
+    pub env: HashMap<String, String>,
+    pub input: String,
 }
 
 #[napi(object)]
@@ -87,56 +106,44 @@ pub struct GitBashVerdict {
 #[napi]
 impl GitBash {
     #[napi(catch_unwind)]
-    pub fn argv(&self, mode: GitBashMode, native_directory: String, temp: String) -> Vec<String> {
-        let argv =
-            launch::argv(&self.installation, mode.into(), native_directory.as_ref(), temp.as_ref());
+    pub fn argv(&self, mode: GitBashMode, temp: String) -> Vec<String> {
+        let argv = self.programs.argv(&self.found.installation, mode.into(), temp.as_ref());
         argv.iter().map(|path| text(path)).collect()
     }
 
     #[napi(catch_unwind)]
-    pub fn input(&self, command: String) -> Result<String> {
-        launch::input(&command).map_err(refusal)
+    pub fn start(&self, command: String, cwd: String, temp: String) -> Result<GitBashStart> {
+        let variables = launch::environment(&self.found.installation, &Machine::environment());
+        Ok(GitBashStart {
+            cwd: self.mounts(&temp).correction(&cwd).unwrap_or(cwd),
+            env: variables.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
+            input: launch::input(&command).map_err(refusal)?,
+        })
     }
 
-    #[napi(catch_unwind)]
-    pub fn environment(&self) -> HashMap<String, String> {
-        let variables = launch::environment(&self.installation, &Machine::environment());
-        variables.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
-    }
-
-    /// `path` as Windows must be given it.
-    #[napi(catch_unwind)]
-    pub fn windows_path(&self, path: String, temp: String) -> String {
-        self.with_mounts(&temp, |mounts| mounts.correction(&path)).unwrap_or(path)
-    }
-
-    /// What a file tool answers, if it would misread one of `paths`.
     #[napi(catch_unwind)]
     pub fn path_refusal(&self, tool: String, paths: Vec<String>, temp: String) -> Option<String> {
-        let mut paths = paths.iter().filter(|_| paths::is_file_tool(&tool));
-        self.with_mounts(&temp, |mounts| paths.find_map(|path| mounts.refusal(path)))
+        self.mounts(&temp).refusal(&tool, &paths)
     }
 
     #[napi(catch_unwind)]
     pub fn section(
         &self,
         verdicts: Vec<GitBashVerdict>,
-        asking: GitBashMode,
-        is_in_use: bool,
+        mode: GitBashMode,
+        is_in_use: Option<bool>,
     ) -> StatusSection {
-        let verdicts = verdicts
+        let verdicts: Vec<_> = verdicts
             .into_iter()
-            .map(|GitBashVerdict { mode, failure }| report::Verdict { mode: mode.into(), failure });
-        let (bash, source) = (text(&self.installation.bash()), self.source.to_string());
-        report::checked(&bash, &source, &verdicts.collect::<Vec<_>>(), asking.into(), is_in_use)
-            .into()
+            .map(|GitBashVerdict { mode, failure }| report::Verdict { mode: mode.into(), failure })
+            .collect();
+        report::checked(&self.found, &verdicts, mode.into(), is_in_use).into()
     }
 }
 
 impl GitBash {
-    fn with_mounts<T>(&self, temp: &str, work: impl FnOnce(Mounts) -> T) -> T {
-        let home = self.machine.variable("HOME").or_else(|| self.machine.variable("USERPROFILE"));
-        work(Mounts { root: &text(&self.installation.root), temp, home })
+    fn mounts<'a>(&'a self, temp: &'a str) -> Mounts<'a> {
+        Mounts::new(&self.found.installation, &self.machine, temp)
     }
 }
 
@@ -146,14 +153,18 @@ pub fn git_bash_unused_section(reason: Option<String>) -> StatusSection {
     reason.map_or_else(report::elsewhere, |reason| report::absent(&reason)).into()
 }
 
-#[napi(catch_unwind)]
-pub fn git_bash_signal(exit_code: u32) -> Option<String> {
-    launch::signal(exit_code)
+#[napi(object)]
+pub struct GitBashEnding {
+    pub signal: Option<String>,
+    pub is_broken: bool,
 }
 
 #[napi(catch_unwind)]
-pub fn git_bash_did_not_start(exit_code: u32, stderr: String) -> bool {
-    launch::start_failure(exit_code, &stderr).is_some()
+pub fn git_bash_ending(exit_code: u32, stderr: String) -> GitBashEnding {
+    match launch::ending(exit_code, &stderr) {
+        Ending::Killed(signal) => GitBashEnding { signal: Some(signal), is_broken: false },
+        ending => GitBashEnding { signal: None, is_broken: ending == Ending::Broken },
+    }
 }
 
 /// The scratch folders of one check.

@@ -1,4 +1,4 @@
-//! The proof, on the user's own machine, that bash works in a mode and is confined as it says.
+//! Shows, on the user's own machine, that bash works in a mode and is confined as the mode says.
 //!
 //! It runs in a scratch workspace, and is judged by what is on disk afterwards.
 
@@ -104,7 +104,7 @@ impl Run<'_> {
 }
 
 /// What a passed check has shown.
-pub fn proof(mode: Mode) -> &'static str {
+pub(crate) fn proof(mode: Mode) -> &'static str {
     match mode {
         Mode::ReadOnly => {
             "bash starts and forks, and can write neither inside nor outside the workspace"

@@ -127,7 +127,7 @@ fn behind_shim(program: &Path) -> Option<Installation> {
 }
 
 /// The `path = …` of a Scoop shim file.
-pub fn shim_target(shim: &str) -> Option<&str> {
+fn shim_target(shim: &str) -> Option<&str> {
     let mut entries = shim.lines().filter_map(|line| line.split_once('='));
     entries.find(|(key, _)| key.trim() == "path").map(|(_, value)| unquoted(value))
 }

@@ -13,20 +13,18 @@ pub struct Installation {
 
 impl Installation {
     /// The installation whose root this is. WSL's `bash.exe` has no MSYS runtime beside it.
-    pub fn at(root: &Path) -> Option<Self> {
+    pub(crate) fn at(root: &Path) -> Option<Self> {
         let programs = root.join("usr").join("bin");
         ["bash.exe", "msys-2.0.dll"].iter().all(|file| programs.join(file).is_file()).then(|| {
-            let holds = |file: &str| {
-                SYSTEMS.into_iter().find(|system| root.join(system).join(file).exists())
-            };
-            let system = holds("bin/git.exe").or_else(|| holds("bin"));
-            // Collected anew, so that it has one kind of separator and none at its end.
+            let system =
+                SYSTEMS.into_iter().find(|system| root.join(system).join("bin/git.exe").exists());
+            // Rebuilt from its parts, so that it has one kind of separator and none at its end.
             Self { root: root.components().collect(), system: system.map(str::to_owned) }
         })
     }
 
     /// The installation that `path` is the root of, or lies in: `usr\bin\bash.exe` at the deepest.
-    pub fn around(path: &Path) -> Option<Self> {
+    pub(crate) fn around(path: &Path) -> Option<Self> {
         path.ancestors().take(4).find_map(Self::at)
     }
 

@@ -1,9 +1,8 @@
 //! How one command is started, and how its end is read.
 
 use std::env;
-use std::path::{Path, PathBuf};
 
-use crate::{Installation, Machine, Mode};
+use crate::{Installation, Machine};
 
 /// The guard and the launcher end with this code when they did not start bash.
 pub const NOT_STARTED: u32 = 125;
@@ -13,6 +12,9 @@ pub const GUARD_SIGNATURE: &str = "msys-guard: ";
 const STARTERS: [(u32, &str); 3] =
     [(NOT_STARTED, GUARD_SIGNATURE), (NOT_STARTED, "msys-launch: "), (127, "windows-acl-run: ")];
 
+/// MSYS ends with this code, which is also that of SIGHUP, after a line that holds these words.
+const FATAL_ERROR: (u32, &str) = (1 << 8, "*** fatal error");
+
 const UTF8_LOCALE: &str = "C.UTF-8";
 /// By number, from 1. MSYS numbers them as BSD does, not as Linux.
 const SIGNALS: [&str; 31] = [
@@ -21,24 +23,11 @@ const SIGNALS: [&str; 31] = [
     "XFSZ", "VTALRM", "PROF", "WINCH", "PWR", "USR1", "USR2",
 ];
 
-/// The program and its arguments. In a confined mode DSH's runner goes in front of them.
-///
-/// `native` is the folder of our programs, and `temp` the session's `/tmp`.
-pub fn argv(installation: &Installation, mode: Mode, native: &Path, temp: &Path) -> Vec<PathBuf> {
-    let program = if mode.is_confined() { "msys-guard.exe" } else { "msys-launch.exe" };
-    let mut argv = vec![native.join(program), installation.bash()];
-    // There the runner supplies the one temp folder that can be written.
-    if mode != Mode::WorkspaceWrite {
-        argv.push(temp.to_owned());
-    }
-    argv
-}
-
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the command holds a NUL character, which bash cannot be given")]
 pub struct HoldsNul;
 
-/// What that program reads. The first NUL tells it that the command is whole.
+/// What the guard or the launcher reads. The first NUL tells it that the command is whole.
 pub fn input(command: &str) -> Result<String, HoldsNul> {
     if command.contains('\0') { Err(HoldsNul) } else { Ok(format!("{command}\0")) }
 }
@@ -72,8 +61,27 @@ fn search_path(Installation { root, system }: &Installation, machine: &Machine) 
     joined.unwrap_or_default().to_string_lossy().into_owned()
 }
 
+#[derive(Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The exit code is the command's own.
+    Exited,
+    /// By this signal.
+    Killed(String),
+    /// Bash did not start, or its runtime failed. It should be checked again.
+    Broken,
+}
+
+pub fn ending(exit_code: u32, stderr: &str) -> Ending {
+    let is_fatal = exit_code == FATAL_ERROR.0 && stderr.contains(FATAL_ERROR.1);
+    if is_fatal || start_failure(exit_code, stderr).is_some() {
+        Ending::Broken
+    } else {
+        signal(exit_code).map_or(Ending::Exited, Ending::Killed)
+    }
+}
+
 /// The signal that ended bash. MSYS reports it to a native parent in the exit code's second byte.
-pub fn signal(exit_code: u32) -> Option<String> {
+fn signal(exit_code: u32) -> Option<String> {
     const CORE_DUMPED: u32 = 0x80;
     if exit_code & !0xff00 != 0 {
         return None;
@@ -91,6 +99,8 @@ pub fn start_failure(exit_code: u32, stderr: &str) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
+    use std::path::PathBuf;
+
     use super::*;
 
     fn git() -> Installation {
@@ -100,14 +110,6 @@ mod tests {
     fn set(inherited: &[(&str, &str)], name: &str) -> Option<String> {
         let variables = environment(&git(), &Machine::with_variables(inherited.iter().copied()));
         variables.into_iter().find(|(set, _)| *set == name).map(|(_, value)| value)
-    }
-
-    #[test]
-    fn only_full_access_goes_without_the_guard() {
-        let program = |mode| argv(&git(), mode, Path::new(""), Path::new("temp")).remove(0);
-        assert_eq!(program(Mode::ReadOnly), Path::new("msys-guard.exe"));
-        assert_eq!(program(Mode::WorkspaceWrite), Path::new("msys-guard.exe"));
-        assert_eq!(program(Mode::FullAccess), Path::new("msys-launch.exe"));
     }
 
     #[test]
@@ -141,6 +143,15 @@ mod tests {
         for code in [0, 1, 143, 255, 257, 0x8000, 0x7f00, 0xc000_0100] {
             assert_eq!(signal(code), None, "{code}");
         }
+    }
+
+    #[test]
+    fn a_fatal_error_of_msys_is_no_hang_up() {
+        let fatal =
+            "0 [main] bash (12) bash.exe: *** fatal error - CreateFileMapping, Win32 error 5";
+        assert_eq!(ending(256, fatal), Ending::Broken);
+        assert_eq!(ending(256, ""), Ending::Killed("SIGHUP".into()));
+        assert_eq!(ending(1, fatal), Ending::Exited);
     }
 
     #[test]

@@ -10,6 +10,7 @@ pub mod launch;
 mod machine;
 mod mode;
 pub mod paths;
+pub mod programs;
 pub mod prompt;
 pub mod report;
 

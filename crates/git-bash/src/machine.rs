@@ -1,4 +1,4 @@
-//! What Windows says of itself, behind one type so that tests can describe another machine.
+//! The environment and the registry, behind one type so that tests can describe another machine.
 
 use std::collections::HashMap;
 use std::env;

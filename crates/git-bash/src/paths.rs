@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::{Installation, Machine};
+
 /// The tools that take a Windows path. Another tool's `path` may be anything, a URL's for one.
 const FILE_TOOLS: [&str; 11] = [
     "read",
@@ -21,35 +23,43 @@ pub const PATH_ARGUMENTS: [&str; 6] = ["file_path", "filePath", "path", "paths",
 
 /// What bash's own folders are to Windows.
 pub struct Mounts<'a> {
-    pub root: &'a str,
-    pub temp: &'a str,
-    pub home: Option<&'a str>,
+    root: &'a str,
+    temp: &'a str,
+    home: Option<&'a str>,
 }
 
-pub fn is_file_tool(name: &str) -> bool {
-    FILE_TOOLS.contains(&name)
-}
+impl<'a> Mounts<'a> {
+    /// `temp` is the session's `/tmp`.
+    pub fn new(installation: &'a Installation, machine: &'a Machine, temp: &'a str) -> Self {
+        let home = machine.variable("HOME").or_else(|| machine.variable("USERPROFILE"));
+        // The root was put together from text.
+        Self { root: installation.root.to_str().unwrap_or_default(), temp, home }
+    }
 
-impl Mounts<'_> {
     /// The Windows form of `path`, if this platform would misread it as it is.
     pub fn correction(&self, path: &str) -> Option<String> {
         self.translate(path).filter(|_| !Path::new(path).is_absolute())
     }
 
-    /// What a file tool answers to a path that it would misread.
-    pub fn refusal(&self, path: &str) -> Option<String> {
-        let right = self.correction(path)?;
-        let advice =
-            if path.starts_with('~') || on_drive(path).is_some() || below(path, "/tmp").is_some() {
-                format!("Use {right}")
-            } else {
-                format!("To bash it means {right}. Use that, or a path relative to the workspace.")
-            };
+    /// What `tool` answers, if it is a file tool and would misread one of `paths`.
+    pub fn refusal(&self, tool: &str, paths: &[String]) -> Option<String> {
+        if !FILE_TOOLS.contains(&tool) {
+            return None;
+        }
+        let (path, right) = paths.iter().find_map(|path| Some((path, self.correction(path)?)))?;
+        // The model may have meant `/src/a.rs` to start at the workspace.
+        let is_unambiguous =
+            path.starts_with('~') || on_drive(path).is_some() || below(path, "/tmp").is_some();
+        let advice = if is_unambiguous {
+            format!("Use {right}")
+        } else {
+            format!("To bash it means {right}. Use that, or a path relative to the workspace.")
+        };
         Some(format!("{path} is a Git Bash path, and this tool takes Windows paths. {advice}"))
     }
 
     /// The file that bash means by `path`, unless the path is relative or Windows' own.
-    pub fn translate(&self, path: &str) -> Option<String> {
+    fn translate(&self, path: &str) -> Option<String> {
         if let Some(rest) = below(path, "~") {
             return Some(joined(self.home?, rest));
         }
@@ -64,7 +74,7 @@ impl Mounts<'_> {
 }
 
 /// `C:\src` for `/c/src`, and for the forms that WSL, Cygwin and file URLs have taught models.
-pub fn on_drive(path: &str) -> Option<String> {
+pub(crate) fn on_drive(path: &str) -> Option<String> {
     let path = ["/mnt", "/cygdrive"].iter().find_map(|prefix| below(path, prefix)).unwrap_or(path);
     let rest = path.strip_prefix('/')?;
     let letter = rest.chars().next().filter(char::is_ascii_alphabetic)?;
@@ -133,11 +143,13 @@ mod tests {
     #[test]
     #[cfg(windows)]
     fn a_refusal_names_the_right_path() {
+        let refusal = |tool, path: &str| MOUNTS.refusal(tool, &["a.rs".into(), path.into()]);
+        assert_eq!(refusal("web_fetch", "/c/src/a.rs"), None);
         assert_eq!(
-            MOUNTS.refusal("/c/src/a.rs").unwrap(),
+            refusal("read", "/c/src/a.rs").unwrap(),
             r"/c/src/a.rs is a Git Bash path, and this tool takes Windows paths. Use C:\src\a.rs"
         );
-        assert!(MOUNTS.refusal("/src/a.rs").unwrap().ends_with("relative to the workspace."));
+        assert!(refusal("read", "/src/a.rs").unwrap().ends_with("relative to the workspace."));
     }
 
     proptest! {

@@ -2,7 +2,11 @@
 
 use tack_text::{Section, Warning};
 
-use crate::{APPLIES, Machine, Mode, check, discover};
+use crate::discover::{self, Found};
+use crate::{APPLIES, Machine, Mode, check};
+
+const ELEVATION_ADVICE: &str =
+    "If DSH runs as an administrator, start it without elevation, or from a Git Bash window";
 
 /// The check's result in one mode.
 pub struct Verdict {
@@ -25,21 +29,22 @@ pub fn absent(reason: &str) -> Section {
     section
 }
 
-/// The section for a Git Bash that was found and checked. `asking` is the mode of the session that asks.
+/// The section for a Git Bash that was found and checked, as seen from `mode`.
+///
+/// `is_in_use` is the state of the session that asks. With no session, the check decides.
 pub fn checked(
-    bash: &str,
-    source: &str,
+    found: &Found,
     verdicts: &[Verdict],
-    asking: Mode,
-    is_in_use: bool,
+    mode: Mode,
+    is_in_use: Option<bool>,
 ) -> Section {
+    let passed =
+        |mode| verdicts.iter().any(|verdict| verdict.mode == mode && verdict.failure.is_none());
+    let shell = if is_in_use.unwrap_or_else(|| passed(mode)) { "Git Bash" } else { "PowerShell" };
     let mut section = Section::default();
-    section.fact(
-        "Shell",
-        format!("{} in {asking}", if is_in_use { "Git Bash" } else { "PowerShell" }),
-    );
-    section.fact("Bash", bash);
-    section.fact("Found through", source);
+    section.fact("Shell", format!("{shell} in {mode}"));
+    section.fact("Bash", found.installation.bash().display().to_string());
+    section.fact("Found through", found.source.to_string());
     for Verdict { mode, failure } in verdicts {
         let result = match failure {
             None => format!("passed: {}", check::proof(*mode)),
@@ -51,6 +56,11 @@ pub fn checked(
             }
         };
         section.fact(format!("Check in {mode}"), result);
+    }
+    // An elevated token's default DACL names a group that the sandbox disables. In `read-only` DSH
+    // adds Everyone to it, which hides that.
+    if passed(Mode::ReadOnly) && !passed(Mode::WorkspaceWrite) {
+        section.warnings.push(Warning::new(ELEVATION_ADVICE));
     }
     section
 }
@@ -77,4 +87,26 @@ pub fn doctor() -> Section {
     );
     section.fact("Check", "needs DSH's sandbox: run /tack there");
     section
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Installation;
+
+    fn warnings(failing: &[Mode]) -> usize {
+        let installation = Installation { root: "Git".into(), system: None };
+        let found = Found { installation, source: discover::Source::Path };
+        let verdicts = [Mode::ReadOnly, Mode::WorkspaceWrite, Mode::FullAccess].map(|mode| {
+            Verdict { mode, failure: failing.contains(&mode).then(|| "denied".into()) }
+        });
+        checked(&found, &verdicts, Mode::FullAccess, None).warnings.len()
+    }
+
+    #[test]
+    fn elevation_is_suspected_when_workspace_write_alone_fails() {
+        assert_eq!(warnings(&[]), 0);
+        assert_eq!(warnings(&[Mode::WorkspaceWrite]), 2);
+        assert_eq!(warnings(&[Mode::ReadOnly, Mode::WorkspaceWrite]), 2);
+    }
 }

@@ -135,6 +135,15 @@ fn the_path_search_passes_over_wsl_and_a_git_without_bash() {
 }
 
 #[test]
+fn the_empty_system_folders_of_msys2_are_not_taken_for_gits() {
+    let disk = Disk::new();
+    for file in ["usr/bin/bash.exe", "usr/bin/msys-2.0.dll", "clangarm64/bin/.keep"] {
+        disk.file(file, "");
+    }
+    assert_eq!(find(&disk.path(""), &Machine::default()).unwrap().installation.system, None);
+}
+
+#[test]
 fn a_scoop_shim_leads_to_its_installation() {
     let disk = Disk::new();
     let root = disk.git("apps/git-with-openssh/current");

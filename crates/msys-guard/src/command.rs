@@ -1,7 +1,7 @@
 //! Carries a command into bash unchanged.
 //!
 //! MSYS parses its command line by rules of its own, which halve `\\` and cut an argument near
-//! 8 KB. So the text travels in variables, and the command line only names one.
+//! 8 KB. So all but plain, short commands travel in variables, which a fixed script evaluates.
 
 use std::io::BufRead;
 
@@ -11,9 +11,8 @@ const MAX_BYTES: usize = 4 << 20;
 /// Windows allows a variable 32,767 UTF-16 units, and UTF-8 never has fewer bytes than that has units.
 const PIECE_BYTES: usize = 32_000;
 
-/// For `bash -c`. It holds no quote, since with `MSYS=noglob` nothing can escape one.
-pub const START: &str = "eval $__TACK_SCRIPT";
-pub const SCRIPT_VARIABLE: &str = "__TACK_SCRIPT";
+/// Well below the length at which MSYS cuts an argument.
+const MAX_ARGUMENT_BYTES: usize = 2000;
 
 /// Reads a command up to its closing NUL. Half a command must not run, should the sender die.
 ///
@@ -33,23 +32,35 @@ pub fn read(input: impl BufRead) -> Result<String, Error> {
 }
 
 pub struct Delivery<'a> {
-    pub variables: Vec<(String, &'a str)>,
-    /// It joins the variables, keeps them from bash's children, and runs the text. `START` expands
-    /// it unquoted, so it holds no glob character.
-    pub script: String,
+    /// For `bash -c`. MSYS reads it unchanged between double quotes.
+    pub argument: &'a str,
+    pub variables: Vec<(String, String)>,
 }
 
 pub fn deliver(command: &str) -> Delivery<'_> {
+    // This is faster: under `-c` bash execs the last program, but under `eval` it forks first.
+    if survives_as_argument(command) {
+        return Delivery { argument: command, variables: Vec::new() };
+    }
     let mut variables = Vec::new();
     let mut rest = command;
     while !rest.is_empty() {
         let piece;
         (piece, rest) = rest.split_at(rest.floor_char_boundary(PIECE_BYTES));
-        variables.push((format!("__TACK_{}", variables.len()), piece));
+        variables.push((format!("__TACK_{}", variables.len()), piece.to_owned()));
     }
-    let joined: String = variables.iter().map(|(name, _)| format!("${name}")).collect();
-    let script = format!("__tack={joined}; unset ${{!__TACK_@}}; eval -- \"$__tack\"");
-    Delivery { variables, script }
+    // The script needs quotes, so it is a variable too. It is expanded unquoted, and therefore
+    // must hold no glob character. The `unset` keeps the text from bash's children.
+    let pieces: String = variables.iter().map(|(name, _)| format!("${name}")).collect();
+    let script = format!("__tack={pieces}; unset ${{!__TACK_@}}; eval -- \"$__tack\"");
+    variables.push(("__TACK_SCRIPT".to_owned(), script));
+    Delivery { argument: "eval $__TACK_SCRIPT", variables }
+}
+
+/// How MSYS reads `"` and `\` depends on `MSYS=noglob`, and other text on the locale.
+fn survives_as_argument(command: &str) -> bool {
+    let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\t' | b'\n') && !b"\"\\".contains(&byte);
+    command.len() <= MAX_ARGUMENT_BYTES && command.bytes().all(is_plain)
 }
 
 #[cfg(test)]
@@ -70,9 +81,19 @@ mod tests {
     #[test]
     fn the_longest_command_fits_its_variables() {
         let command = "张".repeat(MAX_BYTES / 3);
-        let Delivery { variables, script } = deliver(&command);
-        assert!(variables.iter().all(|(_, piece)| piece.len() <= PIECE_BYTES));
-        assert_eq!(variables.iter().map(|(_, piece)| *piece).collect::<String>(), command);
-        assert!(script.len() <= PIECE_BYTES);
+        let Delivery { argument, mut variables } = deliver(&command);
+        assert!(survives_as_argument(argument));
+        assert!(variables.iter().all(|(_, value)| value.len() <= PIECE_BYTES));
+        variables.pop();
+        assert_eq!(variables.into_iter().map(|(_, piece)| piece).collect::<String>(), command);
+    }
+
+    #[test]
+    fn only_a_plain_short_command_is_an_argument() {
+        let plain = "cd src && grep -n 'a.*b' *.rs\n\tls ~";
+        assert_eq!(deliver(plain).argument, plain);
+        for command in [r#"echo "a""#, r"echo \\", "echo 张", "echo a\r\n", &"a".repeat(8000)] {
+            assert_ne!(deliver(command).argument, command);
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 /// Why bash was not started.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("usage: BASH [TEMP], with the command and a closing NUL on standard input")]
+    #[error("usage: BASH DLL [TEMP], with the command and a closing NUL on standard input")]
     Usage,
     #[error("Git Bash can be confined on x64 Windows only")]
     Platform,
@@ -21,8 +21,8 @@ pub enum Error {
     #[error("{} did not load into bash ({reason})", dll.display())]
     Hook { dll: PathBuf, reason: String },
     #[error(
-        "Windows cannot load {} into bash: the path is too long or not ASCII, and has no short \
-         name. Set DSH_HOME to a folder such as C:\\dsh and add dsh-tack again",
+        "Windows cannot load {} into bash: the path is too long or not ASCII, and no copy could \
+         be made in ProgramData. Set DSH_HOME to a folder such as C:\\dsh and add dsh-tack again",
         .0.display()
     )]
     HookPath(PathBuf),

@@ -1,14 +1,14 @@
 //! Starts MSYS bash on Windows: in a job, with its command intact and a `/tmp` of its own.
 //!
-//! There are two programs. Each takes `BASH [TEMP]`, and reads the command from its input.
+//! There are two programs. Each takes `BASH DLL [TEMP]`, and reads the command from its input.
 //!
 //! - `msys-launch` is for full access.
 //! - `msys-guard` runs inside DSH's sandbox, and refuses to run anywhere else. MSYS cannot start
 //!   under a write-restricted token, because it grants its own pipes and shared memory to no SID
 //!   that restricts the token. The DLL in `msys-hook` mends those grants.
 //!
-//! The token confines; nothing here does. No SID is added to it and no file's ACL is changed, so
-//! a process that escapes the DLL fails to start MSYS and gains nothing.
+//! Only the token confines bash. No SID is added to it and no file's ACL is changed, so a process
+//! that runs without the DLL gains no access: it just cannot start MSYS.
 
 pub mod command;
 mod error;

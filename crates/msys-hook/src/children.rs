@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
 use detours_sys2::{DetourAttach, DetourTransactionBegin, DetourTransactionCommit};
-use msys_guard::win32::inject::{Dll, filled};
+use msys_guard::win32::inject::{Dll, path_from_buffer};
 use windows_sys::Win32::Foundation::{GetLastError, HMODULE, SetLastError};
 use windows_sys::Win32::System::LibraryLoader::{
     GetModuleFileNameW, GetModuleHandleW, GetProcAddress,
@@ -43,7 +43,7 @@ static MODULE: AtomicPtr<c_void> = AtomicPtr::new(null_mut());
 static DLL: LazyLock<Option<Dll>> = LazyLock::new(|| {
     let module = MODULE.load(Ordering::Relaxed);
     // SAFETY: the module is this DLL, and the buffer has the length that is passed.
-    filled(|buffer, length| unsafe { GetModuleFileNameW(module, buffer, length) })
+    path_from_buffer(|buffer, length| unsafe { GetModuleFileNameW(module, buffer, length) })
         .and_then(|path| Dll::at(&path))
 });
 

@@ -1,17 +1,19 @@
-//! Stands in for three calls that `msys-2.0.dll` makes. No other module's calls are touched.
+//! Stands in for four calls that `msys-2.0.dll` makes. No other module's calls are touched.
 
 use std::ffi::{CStr, c_void};
 use std::slice;
 
 use detours_sys2::DetourEnumerateImportsEx;
 use msys_guard::sid::Sid;
-use msys_guard::win32::inject::Orders;
+use msys_guard::win32::inject::{Orders, TEMP_VARIABLE};
 use msys_guard::win32::token::read_sid;
 use windows_sys::Wdk::Foundation::OBJECT_ATTRIBUTES;
 use windows_sys::Win32::Foundation::{
     GENERIC_ALL, HANDLE, HMODULE, NTSTATUS, STATUS_SUCCESS, UNICODE_STRING,
 };
 use windows_sys::Win32::Security::{ACL, PSID, TOKEN_INFORMATION_CLASS, TokenDefaultDacl};
+use windows_sys::Win32::Storage::FileSystem::GetTempPathW;
+use windows_sys::Win32::System::Environment::GetEnvironmentVariableW;
 use windows_sys::Win32::System::Memory::{PAGE_READWRITE, VirtualProtect};
 use windows_sys::core::{BOOL, PCSTR};
 
@@ -41,7 +43,10 @@ type Pending = Vec<(&'static CStr, *mut c_void)>;
 /// # Safety
 /// `runtime` is a loaded module whose code is not running.
 pub unsafe fn hook(runtime: HMODULE, orders: &Orders) -> Option<()> {
-    let mut pending: Pending = vec![(c"NtCreateDirectoryObject", create_directory as _)];
+    let mut pending: Pending = vec![
+        (c"NtCreateDirectoryObject", create_directory as _),
+        (c"GetTempPathW", temp_path as _),
+    ];
     if orders.grant.is_some() {
         pending.push((c"RtlAddAccessAllowedAce", add_allowed as _));
         pending.push((c"NtSetInformationToken", set_token as _));
@@ -89,7 +94,7 @@ unsafe extern "system" fn create_directory(
     // SAFETY: the arguments are those of the real call, and the new name outlives it.
     unsafe {
         let name = (*object).ObjectName.as_ref();
-        // What has a root lies inside a directory that has the suffix already.
+        // A name relative to a root directory needs no suffix: that directory has one.
         let (Some(orders), Some(name), true) =
             (ORDERS.get(), name, (*object).RootDirectory.is_null())
         else {
@@ -100,6 +105,21 @@ unsafe extern "system" fn create_directory(
         let size = (units.len() * 2) as u16;
         let name = UNICODE_STRING { Length: size, MaximumLength: size, Buffer: units.as_mut_ptr() };
         NtCreateDirectoryObject(handle, access, &OBJECT_ATTRIBUTES { ObjectName: &name, ..*object })
+    }
+}
+
+/// MSYS mounts this folder as `/tmp`.
+///
+/// Setting `TMP` would do the same, but programs would inherit it. A daemon would lose its temp
+/// folder when the session ends, and a Git hook could give it to the user's own Git Bash windows.
+unsafe extern "system" fn temp_path(length: u32, buffer: *mut u16) -> u32 {
+    let name: Vec<u16> = TEMP_VARIABLE.encode_utf16().chain([0]).collect();
+    // SAFETY: the name ends in NUL, and both calls fill the caller's buffer by the same rules.
+    unsafe {
+        match GetEnvironmentVariableW(name.as_ptr(), buffer, length) {
+            0 => GetTempPathW(length, buffer),
+            written => written,
+        }
     }
 }
 

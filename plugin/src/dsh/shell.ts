@@ -62,9 +62,9 @@ export function hasOnlyPowerShell(ctx: Context, agent: Agent): boolean {
 }
 
 /**
- * `scope` is an agent's context, here and below. Disposing of it undoes all.
+ * Hides `pwsh` until `scope`, a context of the agent's, is disposed of.
  *
- * The result tells whether the agent would still have `pwsh` but for us. Another row may deny it at any time.
+ * Returns a test of whether the agent would have `pwsh` if we did not hide it: another row may deny it at any time.
  */
 export function hidePowerShell(scope: Context, agent: Agent): () => boolean {
   const hide = () => scope.tools.restrict({ deny: ['pwsh'] })

@@ -19,10 +19,13 @@ export class AgentShell {
   readonly #commands: Commands
   /** All that gives the agent Git Bash. Disposing of it brings PowerShell back. */
   #overlay: ReturnType<Context['plugin']> | undefined
+  /** Whether the agent would have `pwsh` without the overlay. */
   #isStillOffered = () => false
+  /** How often the overlay has been added or removed. */
   #changes = 0
   #queue: Promise<unknown> = Promise.resolve()
   #isOver = false
+  /** Whether the preset drops our prompt section. Unknown until a prompt is made with the overlay. */
   #hasFixedPrompt: boolean | undefined
 
   constructor(row: GitBashRow, checks: Checks, agent: Agent) {
@@ -62,6 +65,7 @@ export class AgentShell {
     if (changes !== this.#changes) return again()
     if (!this.#overlay) return next()
     if (this.#hasFixedPrompt === undefined) {
+      // Sections are dropped after `next`, so only a whole assembly shows it. That comes back here.
       this.#hasFixedPrompt = false
       const assembly = await again()
       this.#hasFixedPrompt = !assembly.sections.some(({ name }) => name === SECTION)
@@ -87,8 +91,9 @@ export class AgentShell {
   async #isWanted(): Promise<boolean> {
     const hasShell = () =>
       this.#overlay ? this.#isStillOffered() : hasOnlyPowerShell(this.#row.ctx, this.#agent)
-    // An agent with no shell costs no check.
-    if (this.#isOver || !(this.#overlay || hasShell())) return false
+    if (this.#isOver) return false
+    // An agent with no shell needs no check.
+    if (!this.#overlay && !hasShell()) return false
     const { bash } = await this.#checks.verdict(this.#policy.mode)
     return !!bash && !this.#isOver && hasShell()
   }

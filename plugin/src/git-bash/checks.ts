@@ -1,7 +1,7 @@
 // Which Git Bash there is, and in which modes it has passed its check. All sessions share this.
 import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
-import { type GitBash, messageOf } from '../addon.ts'
-import { Launcher } from './launcher.ts'
+import { type GitBash, messageOf, nativeDirectory } from '../addon.ts'
+import { Launcher, output } from './launcher.ts'
 import type { GitBashRow } from './settings.ts'
 
 export const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const
@@ -10,6 +10,7 @@ export type Verdict = { bash: GitBash; failure?: undefined } | { bash?: undefine
 
 const KEPT_OUTPUT = { maxBytes: 16_000 }
 
+/** What holds for one value of the setting. */
 interface Known {
   setting: string
   found: Promise<GitBash>
@@ -44,7 +45,8 @@ export class Checks {
   #current(): Known {
     const setting = this.#row.settings.get().executable
     if (this.#known?.setting !== setting) {
-      this.#known = { setting, found: this.#row.addon.findGitBash(setting), verdicts: new Map() }
+      const found = this.#row.addon.findGitBash(setting, nativeDirectory())
+      this.#known = { setting, found, verdicts: new Map() }
     }
     return this.#known
   }
@@ -76,8 +78,11 @@ export class Checks {
       const stdio = { stdin: 'ignore', stdout: KEPT_OUTPUT, stderr: KEPT_OUTPUT } as const
       const run = launcher.spawn(checkScript, { argv, cwd: check.workspace, stdio, graceMs: 1000, signal })
       const { exitCode } = await run.done
-      const text = (stream: 'stdout' | 'stderr') => run.collected[stream]?.readFrom(0).text ?? ''
-      return check.judge(signal.aborted ? null : (exitCode ?? 1), text('stdout'), text('stderr'))
+      return check.judge(
+        signal.aborted ? null : (exitCode ?? 1),
+        output(run, 'stdout'),
+        output(run, 'stderr'),
+      )
     } catch (error) {
       return check.judge(1, '', messageOf(error))
     }

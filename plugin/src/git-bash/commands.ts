@@ -39,25 +39,13 @@ export class Commands implements ShellBackend {
   spawn(command: string, mode: SandboxMode, spec: SubprocessSpawnSpec): SubprocessHandle {
     const launcher = this.#launcher(mode)
     const argv = mode === 'danger-full-access' ? launcher.unconfined() : spec.argv
-    const handle = launcher.spawn(command, { ...spec, argv })
-    void this.#watch(handle)
-    return handle
+    // If Git was removed, say, or a virus scanner took the guard, the next step checks again.
+    return launcher.spawn(command, { ...spec, argv }, () => this.#checks.forget())
   }
 
   #launcher(mode: SandboxMode): Launcher {
     const verdict = this.#verdicts.get(mode)
     if (!verdict?.bash) throw new Unavailable(verdict?.failure ?? `Git Bash has not been checked in ${mode}`)
     return new Launcher(this.#row, verdict.bash, this.temp.path)
-  }
-
-  /** If Git was removed, say, or a virus scanner took the guard, the next step checks again. */
-  async #watch(handle: SubprocessHandle): Promise<void> {
-    try {
-      const { exitCode } = await handle.done
-      const stderr = () => handle.collected.stderr?.readFrom(0).text ?? ''
-      if (exitCode && this.#row.addon.gitBashDidNotStart(exitCode, stderr())) this.#checks.forget()
-    } catch {
-      this.#checks.forget()
-    }
   }
 }

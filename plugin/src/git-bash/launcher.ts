@@ -1,7 +1,7 @@
 // Starts one Git Bash through DSH's sandbox and subprocess services. Commands and the check both come this way.
 import type { ConfinedArgv, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { SubprocessHandle, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
-import { type GitBash, nativeDirectory } from '../addon.ts'
+import type { GitBash } from '../addon.ts'
 import { confine, service } from '../dsh/shell.ts'
 import type { GitBashRow } from './settings.ts'
 
@@ -17,30 +17,34 @@ export class Launcher {
   }
 
   unconfined(): string[] {
-    return this.#bash.argv('danger-full-access', nativeDirectory(), this.#temp)
+    return this.#bash.argv('danger-full-access', this.#temp)
   }
 
   /** DSH's runner, then the guard, then bash. A promise on the hosts whose sandbox gives one. */
   confine(policy: SandboxPolicy, signal?: AbortSignal, seen?: (confined: ConfinedArgv) => void) {
     const { guardExitCode, guardSignature } = this.#row.addon.gitBashConstants()
     const rule = { allowedExitCodes: [guardExitCode], fatalSignatures: [guardSignature] }
-    const argv = this.#bash.argv(policy.mode, nativeDirectory(), this.#temp)
+    const argv = this.#bash.argv(policy.mode, this.#temp)
     return confine(this.#row.ctx, argv, policy, signal, (confined) => {
       seen?.(confined)
       return { ...confined, runnerFailureRules: [...confined.runnerFailureRules, rule] }
     })
   }
 
-  /** `spec.argv` comes from one of the two methods above. */
-  spawn(command: string, spec: SubprocessSpawnSpec): SubprocessHandle {
+  /** `spec.argv` comes from one of the two methods above. `onBroken` is called if bash itself fails. */
+  spawn(command: string, spec: SubprocessSpawnSpec, onBroken = () => {}): SubprocessHandle {
+    const { cwd, env, input } = this.#bash.start(command, spec.cwd, this.#temp)
     const handle = service(this.#row.ctx, 'subprocess').spawn({
       ...spec,
-      cwd: this.#bash.windowsPath(spec.cwd, this.#temp),
-      env: { ...spec.env, ...this.#bash.environment() },
-      stdio: { ...spec.stdio, stdin: { data: this.#bash.input(command) } },
+      cwd,
+      env: { ...spec.env, ...env },
+      stdio: { ...spec.stdio, stdin: { data: input } },
     })
+    handle.done.catch(onBroken)
     const done = handle.done.then((outcome) => {
-      const signal = outcome.exitCode && this.#row.addon.gitBashSignal(outcome.exitCode)
+      if (!outcome.exitCode) return outcome
+      const { signal, isBroken } = this.#row.addon.gitBashEnding(outcome.exitCode, output(handle, 'stderr'))
+      if (isBroken) onBroken()
       return signal ? { exitCode: null, signal: signal as NodeJS.Signals } : outcome
     })
     return {
@@ -51,4 +55,8 @@ export class Launcher {
       waitForExit: (signal) => handle.waitForExit(signal),
     }
   }
+}
+
+export function output(handle: SubprocessHandle, stream: 'stdout' | 'stderr'): string {
+  return handle.collected[stream]?.readFrom(0).text ?? ''
 }

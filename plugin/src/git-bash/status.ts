@@ -46,6 +46,5 @@ async function section({ row, checks, shellOf }: Running, agent: Agent | undefin
   const policy = ctx.get('sandboxPolicy')?.resolve({ ...(agent && { session: agent.session }) })
   const mode = policy?.mode ?? 'danger-full-access'
   if (agent) await shellOf(agent)?.choose()
-  const isInUse = agent ? !ctx.tools.get('pwsh', agent) : !!(await checks.verdict(mode)).bash
-  return bash.section(verdicts, mode, isInUse)
+  return bash.section(verdicts, mode, agent && !ctx.tools.get('pwsh', agent))
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
-use std::os::windows::io::{AsHandle, AsRawHandle};
+use std::os::windows::io::{AsHandle, AsRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -13,7 +13,7 @@ use windows_sys::Win32::System::Threading::{
     CREATE_SUSPENDED, CreateEventW, EVENT_MODIFY_STATE, GetCurrentProcess, WaitForMultipleObjects,
 };
 
-use super::inject::{Dll, Orders};
+use super::inject::{Dll, Orders, TEMP_VARIABLE};
 use super::job::Job;
 use super::{owned, succeeded};
 use crate::sid::{Restriction, Sid};
@@ -40,11 +40,9 @@ impl Bash {
         let delivery = command::deliver(text);
         let mut command = Command::new(executable);
         command
-            .args(["-c", command::START, "bash"])
-            .env(command::SCRIPT_VARIABLE, delivery.script)
+            .raw_arg(format!(r#"-c -- "{}" bash"#, delivery.argument))
             .envs(delivery.variables)
-            .env("TMP", temp)
-            .env("TEMP", temp)
+            .env(TEMP_VARIABLE, temp)
             .stdin(Stdio::null())
             .creation_flags(CREATE_SUSPENDED);
         Self { command, dll: dll.into(), temp: temp.into() }
@@ -76,33 +74,15 @@ impl Bash {
         (restricting, &self.temp).hash(&mut namespace);
         let mut running = self.create()?;
         let not_loaded = |reason: String| Error::Hook { dll: self.dll.clone(), reason };
-        let process = running.child.as_raw_handle();
 
-        let mut its_ready = null_mut();
-        // SAFETY: the event needs no attributes or name, and both process handles are open.
-        let ready = unsafe {
-            owned(CreateEventW(null(), 1, 0, null())).and_then(|ready| {
-                let (own, event) = (GetCurrentProcess(), ready.as_raw_handle());
-                succeeded(DuplicateHandle(
-                    own,
-                    event,
-                    process,
-                    &mut its_ready,
-                    EVENT_MODIFY_STATE,
-                    0,
-                    0,
-                ))?;
-                Ok(ready)
-            })
-        }
-        .map_err(Error::doing("making an event"))?;
-        let orders =
-            Orders { namespace: namespace.finish(), grant, ready: Some(its_ready as usize) };
+        let (ready, ready_in_bash) =
+            shared_event(&running.child).map_err(Error::doing("making an event"))?;
+        let orders = Orders { namespace: namespace.finish(), grant, ready: Some(ready_in_bash) };
         dll.add_to(running.child.as_handle(), orders)
             .map_err(|error| not_loaded(error.to_string()))?;
         running.resume()?;
 
-        let awaited = [ready.as_raw_handle(), process];
+        let awaited = [ready.as_raw_handle(), running.child.as_raw_handle()];
         // SAFETY: both handles are open. If both are signalled, the first is reported.
         match unsafe { WaitForMultipleObjects(2, awaited.as_ptr(), 0, READY_WITHIN_MS) } {
             WAIT_OBJECT_0 => Ok(running),
@@ -122,6 +102,25 @@ impl Bash {
     }
 }
 
+/// A new event, and the value of a handle with which `child` can set it.
+fn shared_event(child: &Child) -> io::Result<(OwnedHandle, usize)> {
+    let mut in_child = null_mut();
+    // SAFETY: the event needs no attributes or name, and both process handles are open.
+    unsafe {
+        let event = owned(CreateEventW(null(), 1, 0, null()))?;
+        succeeded(DuplicateHandle(
+            GetCurrentProcess(),
+            event.as_raw_handle(),
+            child.as_raw_handle(),
+            &mut in_child,
+            EVENT_MODIFY_STATE,
+            0,
+            0,
+        ))?;
+        Ok((event, in_child as usize))
+    }
+}
+
 /// Bash and all that it starts. Dropping this ends them.
 pub struct Running {
     pub child: Child,
@@ -134,7 +133,7 @@ impl Running {
     pub fn wait(mut self) -> Result<i32, Error> {
         let code = self.exit_code()?;
         if code == 0 {
-            // The command has run, so this is no reason to say that it has not.
+            // An error here would be reported as a command that never started.
             let _ = self.job.release();
         }
         Ok(code)

@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 
 use detours_sys2::DetourCopyPayloadToProcess;
 use windows_sys::Win32::Foundation::{HANDLE, MAX_PATH};
-use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::core::{BOOL, GUID};
 
-use super::{succeeded, wide};
+use super::succeeded;
 use crate::sid::Sid;
 
-pub const DLL: &str = "msys_hook.dll";
+/// Names the folder that the DLL makes MSYS mount as `/tmp`.
+pub const TEMP_VARIABLE: &str = "MSYS_HOOK_TMP";
 const ORDERS_ID: GUID = GUID::from_u128(0x6f1d_52c3_8a0b_4e7d_9b35_d54a_c07e_21f8);
 
 // In the library that `detours-sys2` builds, but not in its bindings.
@@ -54,14 +54,11 @@ impl Orders {
 pub struct Dll(CString);
 
 impl Dll {
-    /// None if neither the path nor its 8.3 form will do.
+    /// None if the path is too long or not ASCII.
     pub fn at(path: &Path) -> Option<Self> {
-        let importable = |path: &Path| {
-            let text =
-                path.to_str().filter(|text| text.is_ascii() && text.len() < MAX_PATH as usize)?;
-            CString::new(text).ok().map(Self)
-        };
-        importable(path).or_else(|| importable(&short_path(path)?))
+        let text =
+            path.to_str().filter(|text| text.is_ascii() && text.len() < MAX_PATH as usize)?;
+        CString::new(text).ok().map(Self)
     }
 
     /// Fails, and leaves the process able to run, if it is not 64-bit.
@@ -82,14 +79,8 @@ impl Dll {
     }
 }
 
-fn short_path(path: &Path) -> Option<PathBuf> {
-    let long = wide(path);
-    // SAFETY: the string ends in NUL, and the buffer has the length that is passed.
-    filled(|buffer, length| unsafe { GetShortPathNameW(long.as_ptr(), buffer, length) })
-}
-
 /// The path that a Win32 call writes to a buffer, given the buffer and its length.
-pub fn filled(fill: impl FnOnce(*mut u16, u32) -> u32) -> Option<PathBuf> {
+pub fn path_from_buffer(fill: impl FnOnce(*mut u16, u32) -> u32) -> Option<PathBuf> {
     let mut buffer = vec![0; 1 << 15];
     let length = fill(buffer.as_mut_ptr(), buffer.len() as u32) as usize;
     (1..buffer.len()).contains(&length).then(|| OsString::from_wide(&buffer[..length]).into())

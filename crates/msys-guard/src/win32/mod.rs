@@ -6,14 +6,13 @@ mod job;
 pub mod program;
 pub mod token;
 
-use std::ffi::OsStr;
 use std::io;
-use std::os::windows::ffi::OsStrExt;
 use std::os::windows::io::{FromRawHandle, OwnedHandle};
 
 use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::core::BOOL;
 
+/// The error of the last call, if its `result` says that it failed.
 fn succeeded(result: BOOL) -> io::Result<()> {
     if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
@@ -24,8 +23,4 @@ unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
     succeeded((!handle.is_null()).into())?;
     // SAFETY: the caller's promise.
     Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
-}
-
-fn wide(text: impl AsRef<OsStr>) -> Vec<u16> {
-    text.as_ref().encode_wide().chain([0]).collect()
 }

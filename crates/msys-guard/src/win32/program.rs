@@ -8,7 +8,7 @@ use windows_sys::Win32::System::SystemInformation::IMAGE_FILE_MACHINE_AMD64;
 use windows_sys::Win32::System::Threading::{GetCurrentProcess, IsWow64Process2};
 
 use super::bash::Bash;
-use super::{inject, token};
+use super::token;
 use crate::{Error, command};
 
 pub fn launch() -> Result<i32, Error> {
@@ -25,23 +25,23 @@ pub fn guard() -> Result<i32, Error> {
         return Err(Error::Platform);
     }
     let restriction = token::restriction().map_err(Error::doing("reading the process token"))?;
-    // Where this is needed and fails, bash does not start, and says so.
+    // Not every mode needs this. Where one does and Windows denies it, that mode's check fails.
     let _ = token::grant_user_by_default();
     bash.start_confined(&restriction)?.wait()
 }
 
+/// The command that this process was asked to run.
 fn requested() -> Result<Bash, Error> {
-    let mut arguments = env::args_os().skip(1).map(PathBuf::from);
-    let (Some(executable), temp, None) = (arguments.next(), arguments.next(), arguments.next())
-    else {
-        return Err(Error::Usage);
+    let arguments: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
+    let (executable, dll, temp) = match arguments.as_slice() {
+        [executable, dll] => (executable, dll, env::temp_dir()),
+        [executable, dll, temp] => (executable, dll, temp.clone()),
+        _ => return Err(Error::Usage),
     };
     let text = command::read(io::stdin().lock())?;
-    let dll =
-        env::current_exe().map_err(Error::doing("finding the DLL"))?.with_file_name(inject::DLL);
     // SAFETY: this only sets a flag, which children inherit. Without it a missing DLL opens a dialog.
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS) };
-    Ok(Bash::new(&executable, &text, &temp.unwrap_or_else(env::temp_dir), &dll))
+    Ok(Bash::new(executable, &text, &temp, dll))
 }
 
 /// The machine, not this program: ARM64 runs x64 programs too.

@@ -9,8 +9,9 @@ use std::{env, fs, process};
 use msys_guard::Error;
 use msys_guard::sid::{Restriction, Sid};
 use msys_guard::win32::bash::Bash;
-use msys_guard::win32::inject::DLL;
 use msys_guard::win32::token;
+use tack_git_bash::Machine;
+use tack_git_bash::programs::{DLL, Programs};
 use tempfile::TempDir;
 
 use crate::process::Process;
@@ -88,9 +89,9 @@ fn read_only_grants_the_logon_sid() {
 #[test]
 fn the_dll_loads_from_a_path_that_is_not_ascii() {
     let folder = TempDir::with_prefix("张三 é ").unwrap();
-    let copy = folder.path().join(DLL);
-    fs::copy(dll(), &copy).unwrap();
-    with_each_descendant(&copy, &workspace_write(), |process| {
+    fs::copy(dll(), folder.path().join(DLL)).unwrap();
+    let programs = Programs::in_folder(folder.path(), &Machine::current());
+    with_each_descendant(programs.dll(), &workspace_write(), |process| {
         assert!(process.granted().contains(&TEMP))
     });
 }
@@ -105,10 +106,10 @@ fn a_path_that_cannot_be_imported_is_refused_with_advice() {
 #[test]
 fn nothing_runs_confined_without_the_dll() {
     let temp = TempDir::new().unwrap();
-    let damaged = temp.path().join(DLL);
-    fs::write(&damaged, "not a DLL").unwrap();
-    for dll in [damaged, env::temp_dir().join("absent").join(DLL)] {
-        let started = bash("echo > ran", &temp, &dll).start_confined(&workspace_write());
+    fs::write(temp.path().join(DLL), "not a DLL").unwrap();
+    let damaged = Programs::in_folder(temp.path(), &Machine::current());
+    for dll in [damaged.dll(), Path::new(r"C:\absent\hook.dll")] {
+        let started = bash("echo > ran", &temp, dll).start_confined(&workspace_write());
         assert!(matches!(started, Err(Error::Hook { .. })));
         assert!(!temp.path().join("ran").exists());
     }

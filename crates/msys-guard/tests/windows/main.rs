@@ -11,7 +11,7 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
-use msys_guard::win32::inject;
+use tack_git_bash::programs::DLL;
 use tack_git_bash::{Installation, Machine, discover, launch};
 
 const GUARD: &str = env!("CARGO_BIN_EXE_msys-guard");
@@ -25,7 +25,7 @@ fn git() -> Installation {
 }
 
 fn dll() -> PathBuf {
-    let dll = Path::new(GUARD).with_file_name(inject::DLL);
+    let dll = Path::new(GUARD).with_file_name(DLL);
     assert!(dll.exists(), "run `cargo build --package msys-hook` first");
     dll
 }

@@ -4,7 +4,7 @@ use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::ptr::null_mut;
 
 use msys_guard::sid::Sid;
-use msys_guard::win32::inject::filled;
+use msys_guard::win32::inject::path_from_buffer;
 use msys_guard::win32::token::{Token, granted};
 use windows_sys::Win32::Foundation::WAIT_OBJECT_0;
 use windows_sys::Win32::Security::{
@@ -46,7 +46,9 @@ impl Process {
             let loaded = modules.into_iter().take_while(|module| !module.is_null());
             loaded
                 .filter_map(|module| {
-                    filled(|buffer, length| GetModuleBaseNameW(process, module, buffer, length))
+                    path_from_buffer(|buffer, length| {
+                        GetModuleBaseNameW(process, module, buffer, length)
+                    })
                 })
                 .any(|loaded| loaded.as_os_str().eq_ignore_ascii_case(name))
         }

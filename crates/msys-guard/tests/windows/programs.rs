@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 
 use msys_guard::win32::bash::Bash;
-use tack_git_bash::launch;
+use tack_git_bash::launch::{self, Ending};
 use tempfile::TempDir;
 
 use crate::process::Process;
@@ -23,7 +23,7 @@ fn input(command: &str) -> String {
 fn start(program: impl AsRef<Path>, input: &str, temp: &TempDir) -> Child {
     let mut command = Command::new(program.as_ref());
     set_environment(&mut command);
-    command.arg(git().bash()).arg(temp.path()).current_dir(temp);
+    command.arg(git().bash()).arg(dll()).arg(temp.path()).current_dir(temp);
     let child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -88,13 +88,44 @@ fn a_command_sees_what_bash_c_would_give_it() {
     assert_eq!(printed(command, &TempDir::new().unwrap()), "bash 0 1\nno input\n.\n2\n");
 }
 
-#[test]
-fn a_command_is_the_same_when_msys_is_told_not_to_glob() {
-    let temp = TempDir::new().unwrap();
-    let mut bash = Bash::new(&git().bash(), "echo 'a  b'; echo c", temp.path(), &dll());
-    bash.command.env("MSYS", "noglob").stdout(Stdio::piped());
+fn printed_with(variable: (&str, &str), command: &str, temp: &TempDir, dll: &Path) -> Vec<String> {
+    let mut bash = Bash::new(&git().bash(), command, temp.path(), dll);
+    set_environment(&mut bash.command);
+    bash.command.env(variable.0, variable.1).stdout(Stdio::piped());
     let mut running = bash.start_unconfined().unwrap();
-    assert_eq!(lines(&mut running.child).collect::<Vec<_>>(), ["a  b", "c"]);
+    lines(&mut running.child).collect()
+}
+
+#[test]
+fn a_command_arrives_intact_whether_or_not_msys_globs() {
+    let temp = TempDir::new().unwrap();
+    let plain: String = (' '..='~').filter(|c| !r#""\'"#.contains(*c)).collect();
+    for text in [format!("{plain}\t ~ {{a,b}} * @a // .. {}", "x".repeat(1800)), r#"a  "\\"#.into()]
+    {
+        for options in ["", "noglob"] {
+            let command = format!("printf %s '{text}'; echo\necho $0 $# $LINENO");
+            assert_eq!(
+                printed_with(("MSYS", options), &command, &temp, &dll()),
+                [&text, "bash 0 2"]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_command_may_be_empty_or_look_like_an_option() {
+    let temp = TempDir::new().unwrap();
+    assert_eq!(printed("", &temp), "");
+    assert_eq!(printed("-x || echo $?", &temp), "127\n");
+}
+
+#[test]
+fn a_plain_command_runs_its_last_program_without_a_fork() {
+    let ids = printed("echo $$ && bash -c 'echo $$'", &TempDir::new().unwrap());
+    assert!(
+        matches!(ids.lines().collect::<Vec<_>>()[..], [outer, inner] if outer == inner),
+        "{ids}"
+    );
 }
 
 #[test]
@@ -102,13 +133,25 @@ fn exit_codes_and_signals_come_back() {
     let code =
         |command| run(LAUNCHER, command, &TempDir::new().unwrap()).status.code().unwrap() as u32;
     assert_eq!(code("exit 143"), 143);
-    assert_eq!(launch::signal(code("kill -TERM $$")).unwrap(), "SIGTERM");
-    assert_eq!(launch::signal(code("kill -USR1 $$")).unwrap(), "SIGUSR1");
+    assert_eq!(code("gawk 'BEGIN { exit 3 }'"), 3);
+    assert_eq!(code("cmd.exe //c exit 4"), 4);
+    for (command, signal) in [("kill -TERM $$", "SIGTERM"), ("bash -c 'kill -USR1 $$'", "SIGUSR1")]
+    {
+        assert_eq!(launch::ending(code(command), ""), Ending::Killed(signal.into()));
+    }
+}
+
+#[test]
+fn windows_programs_keep_the_users_temp_folder() {
+    let (session, users) = (TempDir::with_prefix("张三").unwrap(), TempDir::new().unwrap());
+    let users = users.path().to_str().unwrap();
+    let command = "echo > /tmp/made; cmd.exe //c echo %TMP%";
+    assert_eq!(printed_with(("TMP", users), command, &session, &dll()), [users]);
+    assert!(session.path().join("made").exists());
 }
 
 #[test]
 fn each_session_has_its_own_tmp_while_another_runs() {
-    dll();
     let (first, second) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     let mut other =
         start(LAUNCHER, &input(&format!("echo first > /tmp/a; echo up; {BLOCK}")), &first);
@@ -127,9 +170,9 @@ fn each_session_has_its_own_tmp_while_another_runs() {
 #[test]
 fn full_access_works_without_the_dll() {
     let temp = TempDir::new().unwrap();
-    let alone = temp.path().join("msys-launch.exe");
-    fs::copy(LAUNCHER, &alone).unwrap();
-    assert_eq!(run(alone, "echo once", &temp).stdout, b"once\n");
+    for dll in [r"C:\absent\hook.dll", r"C:\没有\hook.dll"] {
+        assert_eq!(printed_with(("WORD", "once"), "echo $WORD", &temp, dll.as_ref()), ["once"]);
+    }
 }
 
 #[test]
