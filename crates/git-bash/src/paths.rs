@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::{Installation, Machine};
 
 /// The tools that take a Windows path. Another tool's `path` may be anything, a URL's for one.
-const FILE_TOOLS: [&str; 11] = [
+const FILE_TOOLS: &[&str] = &[
     "read",
     "read_image",
     "write",
@@ -15,11 +15,15 @@ const FILE_TOOLS: [&str; 11] = [
     "grep",
     "present",
     "working_directory",
+    "subagent",
+    "subagent_fork",
+    "terminal_open",
     "context_lens_code",
     "context_lens_log",
 ];
 /// Their arguments that hold a path, a list of paths, or a list of objects with such an argument.
-pub const PATH_ARGUMENTS: [&str; 6] = ["file_path", "filePath", "path", "paths", "files", "cd"];
+pub const PATH_ARGUMENTS: [&str; 7] =
+    ["file_path", "filePath", "path", "paths", "files", "cd", "cwd"];
 
 /// What bash's own folders are to Windows.
 pub struct Mounts<'a> {
@@ -145,6 +149,7 @@ mod tests {
     fn a_refusal_names_the_right_path() {
         let refusal = |tool, path: &str| MOUNTS.refusal(tool, &["a.rs".into(), path.into()]);
         assert_eq!(refusal("web_fetch", "/c/src/a.rs"), None);
+        assert!(refusal("subagent", "/c/src").is_some());
         assert_eq!(
             refusal("read", "/c/src/a.rs").unwrap(),
             r"/c/src/a.rs is a Git Bash path, and this tool takes Windows paths. Use C:\src\a.rs"
