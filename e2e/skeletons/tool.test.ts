@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, describe, test } from 'node:test'
 import { Dsh } from '../support/dsh.ts'
@@ -15,12 +16,14 @@ export class Cart {
   }
 }
 `
-const OUTLINE = `src/cart.ts (7 lines)
+const HINT = '[Pass symbol for one body.]\n'
+const DECLARATIONS = `src/cart.ts (7 lines)
 // A cart.
 2-7 export class Cart
  // Adds a line.
  4-6 add(sku: string, count = 1): void
 `
+const OUTLINE = DECLARATIONS + HINT
 const WHOLE = `src/cart.ts (7 lines; in focus, so whole)\n${CART}`
 const PROJECT = {
   '.gitignore': 'built/\n',
@@ -81,9 +84,28 @@ for (const host of hosts) {
       assert.deepEqual(found, [expected, expected])
     })
 
+    test('a symbol or a whole file counts as a read before an edit, and a skeleton does not', async () => {
+      const edit = (file_path: string, old_string: string) =>
+        call('edit', { file_path, old_string, new_string: 'done' })
+      const [editCart, editRate] = [edit('src/cart.ts', 'push'), edit('src/tax/rate.py', 'RATES')]
+      const project = scratch(PROJECT)
+      const turn = await (await server.session(project)).run([
+        cart,
+        editCart,
+        lens({ filePath: 'src/cart.ts', symbol: 'add' }),
+        editCart,
+        lens({ action: 'focus', paths: ['*.py'] }),
+        rate,
+        editRate,
+      ])
+      assert.match(turn.results[1], /read.*(first|retry)/)
+      assert.match(readFileSync(join(project, 'src/cart.ts'), 'utf8'), /lines\.done/)
+      assert.match(readFileSync(join(project, 'src/tax/rate.py'), 'utf8'), /return done/)
+    })
+
     test('a directory gives a map without the ignored files', async () => {
       const [map] = await results([lens({ filePath: '.' })])
-      assert.equal(map, `${OUTLINE}\nsrc/tax/rate.py (2 lines)\n1-2 def rate(country)\n`)
+      assert.equal(map, `${DECLARATIONS}\nsrc/tax/rate.py (2 lines)\n1-2 def rate(country)\n${HINT}`)
     })
 
     test('focus takes files, directories and globs, until it is cleared', async () => {

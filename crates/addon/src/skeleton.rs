@@ -1,12 +1,11 @@
 //! The exports of `tack-skeleton`.
 
-use std::path::Path;
-
 use napi::bindgen_prelude::{PromiseRaw, Uint8Array};
 use napi::{Env, Result};
 use napi_derive::napi;
-use tack_skeleton::limits::{FILE_BUDGET, MAX_FILE_BYTES};
-use tack_skeleton::{Answer, Error, Focus, Language, Source, View, tool};
+use tack_skeleton::limits::MAX_FILE_BYTES;
+use tack_skeleton::tool::{self, Call, Input};
+use tack_skeleton::{Error, Focus, View};
 
 use crate::background::{self, Cancellation};
 use crate::error::refusal;
@@ -55,6 +54,13 @@ pub struct SkeletonRequest {
     pub focus: SkeletonFocus,
 }
 
+#[napi(object)]
+pub struct SkeletonAnswer {
+    pub text: String,
+    /// Whether the text quotes the file as it is, as `read` does.
+    pub quotes_file: bool,
+}
+
 #[napi(catch_unwind)]
 pub fn skeleton_tool() -> SkeletonTool {
     SkeletonTool { description: tool::DESCRIPTION.into(), max_file_bytes: MAX_FILE_BYTES as f64 }
@@ -66,52 +72,41 @@ pub fn skeleton<'env>(
     env: &'env Env,
     request: SkeletonRequest,
     cancellation: &Cancellation,
-) -> Result<PromiseRaw<'env, String>> {
-    let view = View { cancel: cancellation.token(), ..View::default() };
+) -> Result<PromiseRaw<'env, SkeletonAnswer>> {
+    let cancel = cancellation.token();
     background::spawn(env, move || {
-        let is_code = matches!(request.target, SkeletonTarget::Code);
-        let path = request.path.as_ref().filter(|_| !is_code);
-        let name = path.map(|path| tool::display_name(path, &request.directory));
-        let answer = answer(&request, name.as_deref().unwrap_or(tool::CODE_NAME), view);
-        let answer = answer.map_err(|error| {
-            refusal(match &name {
-                Some(name) => error.at(name),
-                None => error,
-            })
-        })?;
-        // Code that the model passed has been paid for already.
-        if answer.source_bytes > 0 && !is_code {
+        let call = Call {
+            input: input(&request),
+            path: request.path.as_deref(),
+            directory: &request.directory,
+            language: request.language.as_deref(),
+        };
+        let view = View {
+            max_depth: request.max_depth as usize,
+            symbol: request.symbol.clone(),
+            focus: Focus::new(&request.focus.directory, &request.focus.paths),
+            cancel,
+            ..View::default()
+        };
+        let answer = call.answer(view).map_err(refusal)?;
+        if answer.source_bytes > 0 {
             journal().saved(answer.source_bytes as u64, answer.text.len() as u64);
         }
-        Ok(answer.text)
+        Ok(SkeletonAnswer { text: answer.text, quotes_file: answer.quotes_file })
     })
 }
 
-fn answer(request: &SkeletonRequest, name: &str, view: View) -> std::result::Result<Answer, Error> {
-    let path = request.path.as_deref().unwrap_or_default();
-    let named = request.language.as_deref().map(Language::named).transpose()?;
-    let implied = Language::of_path(path).filter(|_| request.content.is_some());
-    let view = View {
-        language: named.or(implied),
-        max_depth: request.max_depth as usize,
-        symbol: request.symbol.clone(),
-        focus: Focus::new(&request.focus.directory, &request.focus.paths),
-        ..view
-    };
-    let path = Path::new(path);
-    let source = |path| {
-        let source = Source::decode(name, request.content.as_deref().unwrap_or_default())?;
-        View { max_bytes: Some(FILE_BUDGET), ..view.clone() }.source(&source, path)
-    };
+fn input(request: &SkeletonRequest) -> Input<'_> {
+    let content = request.content.as_deref().unwrap_or_default();
     match request.target {
-        SkeletonTarget::Code => source(None),
-        SkeletonTarget::File => source(Some(path)),
-        SkeletonTarget::Directory => view.paths(&[(path.to_owned(), name.to_owned())]),
-        SkeletonTarget::Remote => Err(Error::RemoteDirectory),
-        SkeletonTarget::Large => Err(Error::TooLarge),
-        SkeletonTarget::Other => Err(Error::NotAFile),
-        SkeletonTarget::Missing => Err(Error::NotFound),
-        SkeletonTarget::Nothing => Err(Error::NoInput),
+        SkeletonTarget::Code => Input::Code(content),
+        SkeletonTarget::File => Input::File(content),
+        SkeletonTarget::Directory => Input::Directory,
+        SkeletonTarget::Remote => Input::Refused(Error::RemoteDirectory),
+        SkeletonTarget::Large => Input::Refused(Error::TooLarge),
+        SkeletonTarget::Other => Input::Refused(Error::NotAFile),
+        SkeletonTarget::Missing => Input::Refused(Error::NotFound),
+        SkeletonTarget::Nothing => Input::Refused(Error::NoInput),
     }
 }
 

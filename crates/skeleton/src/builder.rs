@@ -67,15 +67,16 @@ impl<'a> Builder<'a> {
         use Language::*;
         let Some(last) = self.declarations.last_mut() else { return };
         let marks_docs = !matches!(self.language, Go | C | Cpp | Sql | Ruby | Lua | Shell);
-        let is_plain_enough = match last.kind {
+        // Where doc comments have a mark, a plain one above a field is mostly a section's title.
+        let marked_only = match last.kind {
             Kind::Label | Kind::Heading => return,
-            Kind::Type | Kind::Function => true,
-            _ => !marks_docs,
+            Kind::Type | Kind::Function => false,
+            _ => marks_docs,
         };
         if !last.doc.is_empty() {
             return;
         }
-        let above = docs::above(self.text, &self.comments, start, !is_plain_enough);
+        let above = docs::above(self.text, &self.comments, start, marked_only);
         let beside = || {
             docs::beside(self.text, &self.comments, last.bytes.end)
                 .filter(|_| !marks_docs && last.start_line == last.end_line)

@@ -9,24 +9,15 @@ use crate::Docs;
 const MAX_SUMMARY_BYTES: usize = 200;
 const ABBREVIATIONS: [&str; 5] = ["e.g", "i.e", " vs", " cf", "etc"];
 /// Comments that speak to a tool, not to the reader.
-const PRAGMAS: [&str; 14] = [
-    "eslint-",
-    "@ts-",
-    "prettier-",
-    "biome-",
-    "istanbul ",
-    "tslint:",
-    "NOLINT",
-    "nolint",
-    "clang-format",
-    "shellcheck ",
-    "rubocop:",
-    "frozen_string_literal",
-    "@__",
-    "#__",
+#[rustfmt::skip]
+const PRAGMAS: [&str; 25] = [
+    "eslint-", "@ts-", "prettier-", "biome-", "istanbul ", "tslint:", "@__", "#__", "#region",
+    "#endregion", "$FlowFixMe", "NOLINT", "nolint", "clang-format", "shellcheck ", "rubocop:",
+    ":nocov:", "frozen_string_literal", "swiftlint:", "MARK:", "luacheck:", "+goose ",
+    "noinspection ", "{@inheritDoc}", "{@inheritdoc}",
 ];
 
-/// The comments that stand right above `start`. `marked_only` asks for `/**` or `///`.
+/// The comments that stand right above `start`. `marked_only` asks for `/**`, `///` or `#:`.
 pub(crate) fn above(
     text: &str,
     comments: &[Range<usize>],
@@ -59,10 +50,8 @@ fn is_attached(text: &str, comment: &Range<usize>, below: usize) -> bool {
         byte.is_ascii_whitespace() && breaks < 2
     });
     // One that is indented far more goes on from a comment at the end of the line before.
-    let starts_line = || {
-        margin(text, comment.start)
-            .is_some_and(|it| it < margin(text, below).unwrap_or(usize::MAX - 8) + 8)
-    };
+    let is_aligned = |own: usize| margin(text, below).is_none_or(|below| own < below + 8);
+    let starts_line = || margin(text, comment.start).is_some_and(is_aligned);
     let source = &text[comment.clone()];
     let is_about_the_file = ["//!", "#!", "/// <reference"].iter().any(|it| source.starts_with(it));
     adjacent && !is_about_the_file && (starts_line() || breaks == 0 && is_marked(source))
@@ -84,6 +73,7 @@ pub(crate) fn beside(text: &str, comments: &[Range<usize>], end: usize) -> Optio
 fn is_marked(comment: &str) -> bool {
     comment.starts_with("///") && !comment.starts_with("////")
         || comment.starts_with("/**") && !comment.starts_with("/***")
+        || comment.starts_with("#: ")
 }
 
 fn continues(upper: &str, lower: &str) -> bool {
@@ -97,6 +87,7 @@ fn continues(upper: &str, lower: &str) -> bool {
 /// The prose of a comment, or of a run of them.
 pub(crate) fn of_comment(comment: &str, docs: Docs) -> String {
     let markers: &[char] = match comment.as_bytes().first() {
+        Some(b'#') if is_marked(comment) => &['#', ':'],
         Some(b'#') => &['#'],
         Some(b'-') => &['-'],
         _ if comment.starts_with("/*") => &['/', '*'],

@@ -44,7 +44,7 @@ const fn row(language: Language, [name, extensions, aliases, comment]: [&'static
 
 /// In the order of [`Language`].
 const ROWS: [Row; 20] = [
-    row(Language::JavaScript, ["javascript", "js jsx mjs cjs", "node nodejs bun", "//"]),
+    row(Language::JavaScript, ["javascript", "js jsx mjs cjs flow", "node nodejs bun", "//"]),
     row(Language::TypeScript, ["typescript", "ts mts cts", "deno ts-node", "//"]),
     row(Language::Tsx, ["tsx", "tsx", "typescriptreact", "//"]),
     row(Language::Python, ["python", "py pyi pyw", "pypy", "#"]),

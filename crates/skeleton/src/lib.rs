@@ -12,6 +12,7 @@ mod lexer;
 pub mod limits;
 mod map;
 mod outline;
+mod paths;
 mod readers;
 mod render;
 mod signature;

@@ -3,11 +3,11 @@
 /// The largest source file.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
 /// The largest file that a directory's map looks into, or that focus returns whole.
-pub const MAX_MAPPED_BYTES: u64 = 1 << 20;
+pub(crate) const MAX_MAPPED_BYTES: u64 = 1 << 20;
 /// The budget of a directory's map, unless the caller gives one.
-pub const MAP_BUDGET: usize = 24_000;
+pub(crate) const MAP_BUDGET: usize = 24_000;
 /// The budget of one file's outline in DSH, which would cut the middle out of 50,000 bytes.
-pub const FILE_BUDGET: usize = 45_000;
+pub(crate) const FILE_BUDGET: usize = 45_000;
 /// The least budget that leaves room to say what was left out.
 pub const MIN_BUDGET: usize = 300;
 

@@ -12,7 +12,7 @@ const ADVICE: &str = "Name a smaller directory, one file or a symbol for more.";
 /// As much of `files` as fits in `max_bytes`, and a last line on what was left out.
 pub(crate) fn fit(files: &[FileOutline], max_depth: usize, max_bytes: usize) -> String {
     let is_alone = files.len() == 1;
-    let advice = if is_alone { "Ask for a symbol, or read its lines, for more." } else { ADVICE };
+    let advice = if is_alone { "" } else { " Name a smaller directory or one file for more." };
     let attempt = |left_out: Option<&str>, write: &dyn Fn(&mut String, &FileOutline)| {
         let mut text = String::new();
         for file in files {
@@ -21,7 +21,7 @@ pub(crate) fn fit(files: &[FileOutline], max_depth: usize, max_bytes: usize) -> 
                 return None;
             }
         }
-        text.extend(left_out.map(|what| format!("[Left out to fit: {what}. {advice}]\n")));
+        text.extend(left_out.map(|what| format!("[Left out to fit: {what}.{advice}]\n")));
         Some(text).filter(|text| text.len() <= max_bytes)
     };
     let outlines = |detail: Detail| {
@@ -46,8 +46,8 @@ pub(crate) fn fit(files: &[FileOutline], max_depth: usize, max_bytes: usize) -> 
 }
 
 /// Whether there is room for more than the paths. If not, the files need not be read.
-pub(crate) fn has_room<'a>(paths: impl Iterator<Item = &'a str>, max_bytes: usize) -> bool {
-    paths.map(|path| path.len() + " (9 lines)\n".len()).sum::<usize>() <= max_bytes
+pub(crate) fn has_room(paths: &[&str], max_bytes: usize) -> bool {
+    paths.iter().map(|path| path.len() + " (9 lines)\n".len()).sum::<usize>() <= max_bytes
 }
 
 /// What `attempt` gives for the largest number from 1 to `limit` that it succeeds with.
@@ -69,15 +69,11 @@ pub(crate) fn tree(paths: &[&str], max_bytes: usize) -> String {
     let directories = by_directory(paths, usize::MAX);
     let listing = |most: usize| {
         let lines = directories.iter().map(|(directory, names)| {
-            let more = if names.len() > most {
-                format!(" +{}", names.len() - most)
-            } else {
-                String::new()
-            };
-            render::path(&format!(
-                "{directory}: {}{more}",
-                names[..most.min(names.len())].join(", ")
-            )) + "\n"
+            let mut line = format!("{directory}: {}", names[..most.min(names.len())].join(", "));
+            if names.len() > most {
+                line += &format!(" +{}", names.len() - most);
+            }
+            render::path(&line) + "\n"
         });
         fits(format!(
             "{}[Left out to fit: all declarations; +N counts the files not shown. {ADVICE}]\n",

@@ -38,10 +38,11 @@ impl Detail {
         }
     }
 
-    fn shows(self, declaration: &Declaration) -> bool {
-        !(self >= Self::NoFields && declaration.kind.is_minor()
-            || self >= Self::NoVariables && declaration.kind == Kind::Variable
-            || self >= Self::TopLevel && declaration.depth > 1)
+    /// A field or variable that has members of its own counts as a type.
+    fn shows(self, declaration: &Declaration, is_parent: bool) -> bool {
+        let is_shed = self >= Self::NoFields && declaration.kind.is_minor()
+            || self >= Self::NoVariables && declaration.kind == Kind::Variable;
+        (is_parent || !is_shed) && (self < Self::TopLevel || declaration.depth == 1)
     }
 
     fn shows_doc(self, declaration: &Declaration) -> bool {
@@ -67,10 +68,7 @@ pub(crate) fn outline(
     for (declaration, is_parent) in with_parenthood(&outline.declarations) {
         if declaration.depth > max_depth {
             too_deep += 1;
-        } else if detail.shows(declaration)
-            || is_parent && detail < Detail::TopLevel
-            || is_parent && declaration.depth == 1
-        {
+        } else if detail.shows(declaration, is_parent) {
             if detail.shows_doc(declaration) {
                 doc(out, &declaration.doc, comment, declaration.level);
             }
@@ -162,7 +160,7 @@ fn indent(out: &mut String, level: usize) {
     out.extend(std::iter::repeat_n(' ', level));
 }
 
-pub(crate) fn lines(out: &mut String, declaration: &Declaration) {
+fn lines(out: &mut String, declaration: &Declaration) {
     let _ = write!(out, "{}", declaration.start_line);
     if declaration.end_line > declaration.start_line {
         let _ = write!(out, "-{}", declaration.end_line);

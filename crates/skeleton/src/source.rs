@@ -11,7 +11,7 @@ use crate::{Docs, Error, Language, Outline, readers, threads};
 /// The text of a file, or of code that was passed in.
 pub struct Source<'a> {
     /// What the reader is told that it is called. Its extension gives the language.
-    pub name: &'a str,
+    pub(crate) name: &'a str,
     pub(crate) text: Cow<'a, str>,
 }
 
@@ -38,7 +38,7 @@ impl<'a> Source<'a> {
     }
 
     /// Reads it as `language`, or else as what its name or its first line says.
-    pub fn outline(
+    pub(crate) fn outline(
         &self,
         language: Option<Language>,
         docs: Docs,

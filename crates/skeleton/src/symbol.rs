@@ -20,8 +20,21 @@ pub struct Match {
     pub source: String,
 }
 
+impl Match {
+    fn new(path: &str, name: String, text: &str, declaration: &Declaration) -> Self {
+        let Declaration { ref bytes, end_line, .. } = *declaration;
+        // The first line keeps its indentation, unless it shares the line.
+        let before = text[..bytes.start].trim_end_matches([' ', '\t']);
+        let starts_line = before.is_empty() || before.ends_with('\n');
+        let start = if starts_line { before.len() } else { bytes.start };
+        let source = text[start..bytes.end].trim_end_matches('\n');
+        let start_line = end_line.saturating_sub(source.matches('\n').count()).max(1);
+        Self { path: path.to_owned(), name, start_line, end_line, source: source.to_owned() }
+    }
+}
+
 /// The parts of `a.b`, `a::b`, `a#b`, `(*A).b` or `A.prototype.b`.
-pub(crate) fn segments(name: &str) -> impl DoubleEndedIterator<Item = &str> {
+fn segments(name: &str) -> impl DoubleEndedIterator<Item = &str> {
     let parts = name.trim().trim_end_matches("()").split(['.', ':', '#', '\\']);
     parts
         .map(|part| part.strip_prefix("(*").map_or(part, |it| it.trim_end_matches(')')))
@@ -52,19 +65,23 @@ fn further_names(declaration: &Declaration) -> Vec<&str> {
         return Vec::new();
     }
     let is_pattern = declaration.kind == Kind::Variable && declaration.name.is_empty();
+    let is_list = is_value && !declaration.name.is_empty();
     let is_name = |letter: char| letter.is_alphanumeric() || "_$.".contains(letter);
     let signature = declaration.signature.as_str();
     let (mut names, mut depth, mut in_value) = (Vec::new(), 0, false);
     for (at, mark) in signature.char_indices() {
         let name_after = || {
-            signature[at + 1..].trim_start_matches([' ', '*', '&']).split(|it| !is_name(it)).next()
+            signature[at + 1..]
+                .trim_start_matches([' ', '*', '&', ':'])
+                .split(|it| !is_name(it))
+                .next()
         };
         match mark {
             '"' | '\'' | '`' | '/' if depth == 0 => break,
-            '{' | '[' | ',' if is_pattern && !in_value => names.extend(name_after()),
+            '(' | '{' | '[' | ',' if is_pattern && !in_value => names.extend(name_after()),
             '(' | '[' | '{' | '<' => depth += 1,
             ')' | ']' | '}' | '>' => depth = (depth - 1).max(0),
-            ',' if is_value && depth == 0 && !in_value => names.extend(name_after()),
+            ',' if is_list && depth == 0 && !in_value => names.extend(name_after()),
             '=' if depth == 0
                 && signature[at..].starts_with("= ")
                 && signature[..at].ends_with(' ') =>
@@ -104,19 +121,7 @@ pub(crate) fn find(path: &str, text: &str, outline: &Outline, symbol: &str) -> V
     if found.iter().any(|(it, _)| it.kind != Kind::Extension) {
         found.retain(|(it, _)| it.kind != Kind::Extension);
     }
-    let matches = found.into_iter().map(|(declaration, name)| {
-        let before = text[..declaration.bytes.start].trim_end_matches([' ', '\t']);
-        let start = if before.is_empty() || before.ends_with('\n') {
-            before.len()
-        } else {
-            declaration.bytes.start
-        };
-        let source = text[start..declaration.bytes.end].trim_end_matches('\n');
-        let end_line = declaration.end_line;
-        let start_line = end_line.saturating_sub(source.matches('\n').count()).max(1);
-        Match { path: path.to_owned(), name, start_line, end_line, source: source.to_owned() }
-    });
-    matches.collect()
+    found.into_iter().map(|(it, name)| Match::new(path, name, text, it)).collect()
 }
 
 /// The matches in full while they fit, and then where the rest are.
@@ -160,25 +165,48 @@ pub(crate) fn show(matches: &[Match], max_bytes: usize) -> String {
     text
 }
 
-/// Names what comes close, if anything does.
-pub(crate) fn not_found(symbol: &str, outline: Option<&Outline>) -> Error {
-    let wanted = segments(symbol).next_back().unwrap_or_default().to_lowercase();
-    let mut close = Vec::new();
-    if let Some(outline) = outline {
-        each_path(outline, |_, full| {
-            let name = full[full.len() - 1].to_lowercase();
-            if close.len() < MAX_SUGGESTIONS
-                && (name.contains(&wanted) || name.len() > 3 && wanted.contains(&name))
-            {
-                close.push(full[full.len().saturating_sub(2)..].join("."));
-            }
-        });
+/// Says where to look instead, if the symbol was sought in one `file`: its text and its outline.
+pub(crate) fn not_found(symbol: &str, file: Option<(&str, &Outline)>) -> Error {
+    let name = last_segment(symbol);
+    let mut hints = Vec::new();
+    if let Some((text, outline)) = file.filter(|_| !name.is_empty()) {
+        let (close, lines) = (close_names(outline, name), lines_with(text, name));
+        if !close.is_empty() {
+            hints.push(format!("close to it: {}", close.join(", ")));
+        }
+        // A function inside a function, a parameter or an import is in no outline.
+        if !lines.is_empty() {
+            let noun = if lines.len() == 1 { "line" } else { "lines" };
+            hints.push(format!("the name appears on {noun} {}", lines.join(", ")));
+        }
     }
+    if hints.is_empty() {
+        hints.push("ask without a symbol to see the names".into());
+    }
+    Error::NoSymbol { symbol: budget::clip(symbol, 200).into_owned(), advice: hints.join("; ") }
+}
+
+pub(crate) fn last_segment(symbol: &str) -> &str {
+    segments(symbol).next_back().unwrap_or_default()
+}
+
+fn close_names(outline: &Outline, wanted: &str) -> Vec<String> {
+    let wanted = wanted.to_lowercase();
+    let mut close = Vec::new();
+    each_path(outline, |_, full| {
+        let name = full[full.len() - 1].to_lowercase();
+        let is_close = name.contains(&wanted) || name.len() > 3 && wanted.contains(&name);
+        if is_close && close.len() < MAX_SUGGESTIONS {
+            close.push(full[full.len().saturating_sub(2)..].join("."));
+        }
+    });
     close.dedup();
-    let advice = if close.is_empty() {
-        "ask without a symbol to see the names".into()
-    } else {
-        format!("close to it: {}", close.join(", "))
-    };
-    Error::NoSymbol { symbol: budget::clip(symbol, 200).into_owned(), advice }
+    close
+}
+
+/// The numbers of the first lines that hold `name` as a whole word.
+fn lines_with(text: &str, name: &str) -> Vec<String> {
+    let is_break = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let lines = text.lines().zip(1..).filter(|(line, _)| line.split(is_break).any(|it| it == name));
+    lines.take(MAX_SUGGESTIONS).map(|(_, number): (_, usize)| number.to_string()).collect()
 }

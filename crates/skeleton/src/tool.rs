@@ -1,12 +1,67 @@
-//! The words of the tool `context_lens_code`.
+//! The tool `context_lens_code`: its words, and how a call is answered.
 
-/// Every request to the model carries these, so they are few.
-pub const DESCRIPTION: &str = "Outline a source file or map a directory: signatures, docs and line ranges, no bodies. Use before read. symbol (name or Type.method) returns one body. Files under focus paths (globs too) return whole.";
+use std::path::Path;
 
-/// What passed code is called in its heading.
-pub const CODE_NAME: &str = "code";
+use crate::focus::relative;
+use crate::limits::{FILE_BUDGET, MAP_BUDGET};
+use crate::{Answer, Error, Language, Source, View};
 
-/// What a file or directory is called for a session in `directory`.
-pub fn display_name(path: &str, directory: &str) -> String {
-    crate::focus::relative(path, directory)
+/// Every request to the model carries these words, so they are few. A symbol saves the most.
+pub const DESCRIPTION: &str = "Cheaper than read. symbol (name or Type.method) returns just that definition from filePath, a file or directory. Without it: signatures, docs, line ranges. Files under focus paths (or globs) come whole.";
+
+const SYMBOL_HINT: &str = "[Pass symbol for one body.]\n";
+
+/// What a call names.
+pub enum Input<'a> {
+    /// Text that the model passed. The call's path only tells its language.
+    Code(&'a [u8]),
+    File(&'a [u8]),
+    Directory,
+    /// Why there is nothing to read.
+    Refused(Error),
+}
+
+pub struct Call<'a> {
+    pub input: Input<'a>,
+    /// Absolute.
+    pub path: Option<&'a str>,
+    /// The session's directory.
+    pub directory: &'a str,
+    pub language: Option<&'a str>,
+}
+
+impl Call<'_> {
+    /// The call decides the language and the budget of `view`.
+    pub fn answer(self, view: View) -> Result<Answer, Error> {
+        let file = self.path.filter(|_| !matches!(self.input, Input::Code(_)));
+        match file.map(|path| relative(path, self.directory)) {
+            Some(name) => self.answer_as(&name, view).map_err(|error| error.at(&name)),
+            None => self.answer_as("code", view),
+        }
+    }
+
+    fn answer_as(self, name: &str, view: View) -> Result<Answer, Error> {
+        let path = self.path.unwrap_or_default();
+        let language = self.language.map(Language::named).transpose()?;
+        let within =
+            |budget| View { language, max_bytes: Some(budget - SYMBOL_HINT.len()), ..view };
+        let mut answer = match self.input {
+            Input::Refused(error) => return Err(error),
+            Input::Code(bytes) => {
+                let language = language.or(Language::of_path(path));
+                let view = View { language, ..within(FILE_BUDGET) };
+                let answer = view.source(&Source::decode(name, bytes)?, None)?;
+                // The model has this text already, so nothing is saved, and no file is read.
+                return Ok(Answer { text: answer.text, ..Answer::default() });
+            }
+            Input::File(bytes) => {
+                within(FILE_BUDGET).source(&Source::decode(name, bytes)?, Some(Path::new(path)))?
+            }
+            Input::Directory => within(MAP_BUDGET).paths(&[(path.into(), name.into())])?,
+        };
+        if answer.files.iter().any(|file| !file.outline.declarations.is_empty()) {
+            answer.text.push_str(SYMBOL_HINT);
+        }
+        Ok(answer)
+    }
 }

@@ -1,7 +1,7 @@
 //! Lists the source files under a directory.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use ignore::WalkBuilder;
 use tack_text::{Cancel, Cancelled};
@@ -16,12 +16,14 @@ pub(crate) struct Entry {
     pub path: PathBuf,
     /// The directory's name as given, and the path from there, with `/`.
     pub name: String,
+    /// Whether it was named outright, and not found in a directory.
+    pub is_named: bool,
 }
 
 #[derive(Default)]
 pub(crate) struct Listing {
     pub sources: Vec<Entry>,
-    /// How many files of each extension are in no language that we read.
+    /// The files in no language that we read, counted by extension, or by name if they have none.
     pub others: BTreeMap<String, usize>,
     pub unreadable: usize,
     pub is_partial: bool,
@@ -33,12 +35,10 @@ pub(crate) fn list(root: &Path, root_name: &str, cancel: &Cancel) -> Result<List
         "." => String::new(),
         name => format!("{name}/"),
     };
+    let has_git = |root: PathBuf| root.ancestors().any(|it| it.join(".git").exists());
     let walk = WalkBuilder::new(root)
         // Inside a repository, this keeps out the ignore files of the directories above it.
-        .require_git(
-            root.canonicalize()
-                .is_ok_and(|root| root.ancestors().any(|it| it.join(".git").exists())),
-        )
+        .require_git(root.canonicalize().is_ok_and(has_git))
         .filter_entry(|entry| {
             entry.depth() == 0 || !DEPENDENCIES.iter().any(|it| entry.file_name() == *it)
         })
@@ -57,21 +57,14 @@ pub(crate) fn list(root: &Path, root_name: &str, cancel: &Cancel) -> Result<List
         if !entry.file_type().is_some_and(|it| it.is_file()) {
             continue;
         }
-        if Language::of_path(&entry.file_name().to_string_lossy()).is_some() {
-            let parts = entry
-                .path()
-                .strip_prefix(root)
-                .unwrap_or(entry.path())
-                .iter()
-                .map(|it| it.to_string_lossy());
-            let name = prefix.clone() + &parts.collect::<Vec<_>>().join("/");
-            listing.sources.push(Entry { path: entry.into_path(), name });
+        let file_name = entry.file_name().to_string_lossy();
+        if Language::of_path(&file_name).is_some() {
+            let below = entry.path().strip_prefix(root).unwrap_or(entry.path());
+            let name = prefix.clone() + &below.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+            listing.sources.push(Entry { path: entry.into_path(), name, is_named: false });
         } else {
-            let extension = entry.path().extension().map(|it| format!(".{}", it.to_string_lossy()));
-            *listing
-                .others
-                .entry(extension.unwrap_or_else(|| "no extension".into()))
-                .or_default() += 1;
+            let kind = &file_name[file_name.rfind('.').unwrap_or(0)..];
+            *listing.others.entry(kind.to_owned()).or_default() += 1;
         }
     }
     listing.sources.sort_by(|a, b| a.name.cmp(&b.name));

@@ -82,6 +82,23 @@ fn overloads_come_together_and_a_miss_names_what_is_close() {
 }
 
 #[test]
+fn a_name_that_no_outline_holds_is_traced_to_its_lines() {
+    let text = b"def outer():\n    def step(): pass\n    steps = 1\n    step()\n";
+    let miss = symbol("step").source(&Source::decode("a.py", text).unwrap(), None).err().unwrap();
+    assert!(miss.to_string().ends_with("the name appears on lines 2, 4"), "{miss}");
+}
+
+#[test]
+fn a_search_names_only_the_skipped_files_that_may_hold_the_symbol() {
+    let root = project(&[
+        ("a.js", "function run() {}".to_owned()),
+        ("b.js", "var other=1;".repeat(1000)),
+        ("c.js", "var run=1;".repeat(1000)),
+    ]);
+    assert_eq!(map(&root, &symbol("run")).passed_over, "[Not outlined: c.js (minified)]\n");
+}
+
+#[test]
 fn a_long_symbol_says_which_lines_were_cut() {
     let text = fixture("cart.ts", &View { max_bytes: Some(300), ..symbol("Cart") }).unwrap();
     let next = 5 + text.lines().count() - 2;

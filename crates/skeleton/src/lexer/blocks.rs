@@ -89,7 +89,7 @@ impl<'a> Lexer<'a> {
         for name in std::mem::take(&mut self.heredocs) {
             let start = self.at;
             let mut line = start;
-            while line < self.bytes.len() && self.patience > 0 {
+            while line < self.bytes.len() && self.rereads_left > 0 {
                 let end = self.line_end(line);
                 if self.text[line..end].trim() == name {
                     self.at = end;
@@ -101,7 +101,7 @@ impl<'a> Lexer<'a> {
             }
             if self.at == start {
                 self.lexed.errors.push(start - 1);
-                self.patience = self.patience.saturating_sub(self.bytes.len() - start);
+                self.rereads_left = self.rereads_left.saturating_sub(self.bytes.len() - start);
             }
         }
     }
@@ -128,7 +128,7 @@ impl<'a> Lexer<'a> {
 
     /// Ends the literal from `start`, which `is_closed` or else is cut at the end of its first line.
     pub(super) fn end_literal(&mut self, start: usize, is_closed: bool) {
-        if !is_closed || !self.is_credible(start) {
+        if !is_closed || !self.is_plausible(start) {
             self.unterminated(start);
         }
         self.push(Class::Literal, start);

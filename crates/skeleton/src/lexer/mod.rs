@@ -10,6 +10,8 @@ mod repair;
 mod ruby;
 mod script;
 mod shell;
+mod strings;
+mod token;
 
 use std::ops::Range;
 
@@ -18,66 +20,7 @@ use crate::{Error, Language};
 
 pub(crate) use repair::pair;
 pub(crate) use script::{ends_control_header, is_operator_word};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Class {
-    Word,
-    Number,
-    /// A string, character, regular expression, template or JSX element.
-    Literal,
-    /// One character. `->` is two tokens.
-    Mark,
-    Open,
-    Close,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Token {
-    start: u32,
-    end: u32,
-    partner: u32,
-    pub class: Class,
-    /// The character of a mark or bracket, and 0 for any other token.
-    pub mark: u8,
-    pub starts_line: bool,
-    /// The indentation of the token's line.
-    pub indent: u8,
-}
-
-impl Token {
-    /// What a reader finds past the last token.
-    pub const NONE: Self = Self {
-        start: 0,
-        end: 0,
-        partner: 0,
-        class: Class::Mark,
-        mark: 0,
-        starts_line: true,
-        indent: 0,
-    };
-
-    pub fn start(&self) -> usize {
-        self.start as usize
-    }
-
-    pub fn end(&self) -> usize {
-        self.end as usize
-    }
-
-    pub fn bytes(&self) -> Range<usize> {
-        self.start()..self.end()
-    }
-
-    /// The index of a bracket's other half.
-    pub fn partner(&self) -> usize {
-        self.partner as usize
-    }
-
-    /// Whether this is a closing bracket that the source lacks.
-    pub fn is_supplied(&self) -> bool {
-        self.class == Class::Close && self.start == self.end
-    }
-}
+pub(crate) use token::{Class, Token};
 
 #[derive(Default)]
 pub(crate) struct Lexed {
@@ -91,11 +34,12 @@ pub(crate) struct Lexed {
 
 pub(crate) fn lex(text: &str, language: Language) -> Result<Lexed, Error> {
     let mut lexer = Lexer::new(text, language, false).finish()?;
-    // One missing quote turns every later string inside out. Doubt the long ones, and compare.
-    if lexer.damage() > 0 && lexer.has_long_literals {
-        let wary = Lexer::new(text, language, true).finish();
-        if let Some(wary) = wary.ok().filter(|wary| wary.damage() <= lexer.damage()) {
-            lexer = wary;
+    // One missing quote turns every later string inside out. So try again, ending each string that
+    // runs over a declaration, and keep the reading with fewer errors.
+    if lexer.error_count() > 0 && lexer.has_long_literals {
+        let retry = Lexer::new(text, language, true).finish();
+        if let Some(retry) = retry.ok().filter(|it| it.error_count() <= lexer.error_count()) {
+            lexer = retry;
         }
     }
     if lexer.mismatches > 0 {
@@ -119,8 +63,10 @@ struct Lexer<'a> {
     nesting: usize,
     too_deep: bool,
     /// How many more bytes may be read twice, so that failed guesses cannot take quadratic time.
-    patience: usize,
-    wary: bool,
+    rereads_left: usize,
+    /// Whether a string that runs over a declaration is taken to lack its closing quote.
+    doubts_long_literals: bool,
+    /// Whether a literal has taken several lines.
     has_long_literals: bool,
     conditionals: Vec<preprocessor::Conditional>,
     /// Whether `\` escapes in SQL strings, as it does in MySQL.
@@ -130,7 +76,7 @@ struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    fn new(text: &'a str, language: Language, wary: bool) -> Self {
+    fn new(text: &'a str, language: Language, doubts_long_literals: bool) -> Self {
         Self {
             text,
             bytes: text.as_bytes(),
@@ -143,8 +89,8 @@ impl<'a> Lexer<'a> {
             indent: 0,
             nesting: 0,
             too_deep: false,
-            patience: 4 * text.len() + 65_536,
-            wary,
+            rereads_left: 4 * text.len() + 65_536,
+            doubts_long_literals,
             has_long_literals: false,
             conditionals: Vec::new(),
             heredocs: Vec::new(),
@@ -164,7 +110,7 @@ impl<'a> Lexer<'a> {
         if self.too_deep { Err(Error::TooDeep) } else { Ok(self) }
     }
 
-    fn damage(&self) -> usize {
+    fn error_count(&self) -> usize {
         self.mismatches + self.lexed.errors.len()
     }
 
@@ -286,13 +232,17 @@ impl<'a> Lexer<'a> {
 
     /// Notes an operator that ends a statement, which is how most half-typed lines look.
     fn expect_operand(&mut self) {
-        if let Some(last) =
-            self.lexed.tokens.last().filter(|last| matches!(last.mark, b'=' | b'+' | b'&' | b'|'))
-            && !matches!(self.language, Language::Sql | Language::Shell)
-            && [" =", " :=", " +=", " +", " &&", " ||"]
-                .iter()
-                .any(|it| self.text[..last.end()].ends_with(it))
-        {
+        let Some(last) = self.lexed.tokens.last() else { return };
+        let operators: &[&str] = match self.language {
+            _ if !matches!(last.mark, b'=' | b'+' | b'&' | b'|') => return,
+            Language::Sql | Language::Shell => return,
+            // Any other operator is a method, which may be passed: `items foreach +=`.
+            Language::Scala => &[" ="],
+            // A method may be declared `T take() &&;`.
+            Language::Cpp => &[" =", " +=", " +", " ||"],
+            _ => &[" =", " :=", " +=", " +", " &&", " ||"],
+        };
+        if operators.iter().any(|it| self.text[..last.end()].ends_with(it)) {
             self.lexed.errors.push(last.start());
         }
     }
@@ -316,7 +266,7 @@ impl<'a> Lexer<'a> {
     fn check_depth(&mut self) {
         if self.open.len() + self.nesting > MAX_NESTING {
             self.too_deep = true;
-            self.patience = 0;
+            self.rereads_left = 0;
             self.at = self.bytes.len();
         }
     }

@@ -43,11 +43,11 @@ impl<'a> Lexer<'a> {
         let start = self.at;
         if conditional.open != self.open.len() {
             self.skip_branches(false);
-        } else if is_unfinished && self.patience > 0 {
+        } else if is_unfinished && self.rereads_left > 0 {
             self.skip_branches(false);
             // Whole declarations follow, so this branch only ended in a macro.
             if self.text[start..self.at].contains([';', '{', '}']) {
-                self.patience = self.patience.saturating_sub(self.at - start);
+                self.rereads_left = self.rereads_left.saturating_sub(self.at - start);
                 self.at = start;
             }
         }

@@ -11,6 +11,7 @@ const HEADER_TOKENS: usize = 400;
 /// Words that stand inside a block, though they are indented as its start is.
 const CLAUSES: [&str; 10] =
     ["case", "else", "elif", "elsif", "elseif", "then", "when", "rescue", "ensure", "where"];
+const LABELS: [&str; 4] = ["default:", "public:", "protected:", "private:"];
 
 /// Supplies the closing brackets that are missing, and drops those that close nothing.
 pub(super) fn balance(text: &str, lexed: &mut Lexed) -> Result<(), Error> {
@@ -136,14 +137,15 @@ impl Repair<'_> {
     fn starts_statement(&self, index: usize) -> bool {
         let token = &self.tokens[index];
         // With more on its line, as in `name: function () {`, it is a member.
-        let is_label = matches!(&self.tokens[index + 1..], [colon, next, ..] if colon.mark == b':' && next.starts_line)
-            || CLAUSES.contains(&&self.text[token.bytes()])
-            || ["default:", "public:", "protected:", "private:"]
-                .iter()
-                .any(|it| self.text[token.start()..].starts_with(it));
+        let is_label = match &self.tokens[index + 1..] {
+            [colon, next, ..] if colon.mark == b':' && next.starts_line => true,
+            _ => LABELS.iter().any(|it| self.text[token.start()..].starts_with(it)),
+        };
+        let is_clause = CLAUSES.contains(&&self.text[token.bytes()]);
         let is_word =
             token.class == Class::Word || token.class == Class::Open && token.bytes().len() > 1;
-        token.starts_line && (is_word && !is_label || matches!(token.mark, b'@' | b'#'))
+        token.starts_line
+            && (is_word && !is_label && !is_clause || matches!(token.mark, b'@' | b'#'))
     }
 
     /// Pairs a closing bracket, and gives the indentation of the statement that it continues.

@@ -49,7 +49,7 @@ impl Lexer<'_> {
     }
 
     pub(super) fn regex(&mut self, start: usize) -> bool {
-        if self.patience == 0 || !self.expects_value() {
+        if self.rereads_left == 0 || !self.expects_value() {
             return false;
         }
         let mut in_class = false;
@@ -78,7 +78,7 @@ impl Lexer<'_> {
         let starts_tag = next.is_ascii_alphabetic()
             || matches!(next, b'>' | b'_' | b'$' | b'\n' | b' ' | 0x80..);
         let is_shift = start > 0 && self.bytes[start - 1] == b'<';
-        if !starts_tag || is_shift || self.patience == 0 || !self.expects_value() {
+        if !starts_tag || is_shift || self.rereads_left == 0 || !self.expects_value() {
             return false;
         }
         if !self.nested(Self::element) {
@@ -89,7 +89,7 @@ impl Lexer<'_> {
     }
 
     fn back_to_mark(&mut self, start: usize) -> bool {
-        self.patience = self.patience.saturating_sub(self.at - start);
+        self.rereads_left = self.rereads_left.saturating_sub(self.at - start);
         self.at = start + 1;
         false
     }

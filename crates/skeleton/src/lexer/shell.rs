@@ -37,7 +37,7 @@ impl Lexer<'_> {
         self.at = start;
         while !matches!(self.peek(0), 0..=b' ' | b'(' | b')' | b';' | b'&' | b'|' | b'<' | b'>') {
             let part = self.at;
-            if !self.shell_part() || !self.is_credible(part) {
+            if !self.shell_part() || !self.is_plausible(part) {
                 self.unterminated(part);
             }
         }

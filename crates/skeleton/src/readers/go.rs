@@ -64,9 +64,17 @@ fn opens_members(tokens: &Tokens, at: usize) -> bool {
 fn specs(tokens: &Tokens, out: &mut Builder, kind: Kind, open: usize) {
     for whole in statements(tokens, tokens.inside(open)) {
         let is_method = kind == Kind::Field && tokens.mark(whole.start + 1) == b'(';
-        let name = whole.start;
+        let name = embedded_name(tokens, whole.clone()).filter(|_| kind == Kind::Field);
+        let name = name.unwrap_or(whole.start);
         spec(tokens, out, if is_method { Kind::Function } else { kind }, whole, name);
     }
+}
+
+/// The field that `*bytes.Buffer` declares is `Buffer`.
+fn embedded_name(tokens: &Tokens, field: Span) -> Option<usize> {
+    let first = field.start + usize::from(tokens.mark(field.start) == b'*');
+    let name = if tokens.mark(first + 1) == b'.' { first + 2 } else { first };
+    Some(name).filter(|name| field.contains(name))
 }
 
 /// A type, constant, variable, field or interface method.

@@ -1,5 +1,6 @@
 //! Lua.
 
+use super::calls::titled_call;
 use super::tokens::{Span, Tokens, nested};
 use crate::Kind;
 use crate::builder::Builder;
@@ -25,14 +26,8 @@ fn block(tokens: &Tokens, out: &mut Builder, span: Span, with_values: bool) {
             "function" => {
                 if let Some(open) = tokens.find(tokens.inside(first), b'(') {
                     let name = tokens.source(first + 1..open);
-                    tokens.declare(
-                        out,
-                        Kind::Function,
-                        name,
-                        whole.start..tokens.next(first),
-                        tokens.next(open),
-                        vec![],
-                    );
+                    let whole = whole.start..tokens.next(first);
+                    tokens.declare(out, Kind::Function, name, whole, tokens.next(open), vec![]);
                 }
             }
             "do" | "if" => block(tokens, out, tokens.inside(first), false),
@@ -42,20 +37,14 @@ fn block(tokens: &Tokens, out: &mut Builder, span: Span, with_values: bool) {
             _ if tokens.spelling(first + 1) == "do" && first + 1 < whole.end => {
                 block(tokens, out, tokens.inside(first + 1), false)
             }
-            _ => {
-                if let Some(equals) =
-                    tokens.outer(first..whole.end).find(|&at| tokens.is_assignment(at))
-                {
-                    binding(
-                        tokens,
-                        out,
-                        tokens.source(first..equals),
-                        whole,
-                        equals + 1,
-                        with_values,
-                    );
+            _ => match tokens.outer(first..whole.end).find(|&at| tokens.is_assignment(at)) {
+                Some(equals) => {
+                    // The first of `a, b`, and without `<const>`.
+                    let name = tokens.source(first..equals).split([',', '<']).next().unwrap_or("");
+                    binding(tokens, out, name.trim_end(), whole, equals + 1, with_values);
                 }
-            }
+                None => drop(titled_call(tokens, out, first)),
+            },
         }
     }
 }
@@ -82,14 +71,8 @@ fn binding(
         }
         return;
     }
-    tokens.declare(
-        out,
-        out.value_kind(),
-        name,
-        whole,
-        tokens.next(value),
-        vec![tokens.content(value)],
-    );
+    let cuts = vec![tokens.content(value)];
+    tokens.declare(out, out.value_kind(), name, whole, tokens.next(value), cuts);
     nested(out, |out| {
         for field in tokens.split(tokens.inside(value), b",;") {
             let equals = tokens.next(field.start);

@@ -7,6 +7,7 @@
 //! tree-sitter is no option inside DSH: on some inputs of 400 KB it takes gigabytes, cannot be
 //! interrupted, and aborts the process.
 
+mod calls;
 mod go;
 mod keyworded;
 mod lua;

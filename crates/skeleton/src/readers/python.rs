@@ -37,11 +37,13 @@ fn unfinished_line(tokens: &Tokens) -> Option<usize> {
     None
 }
 
+#[rustfmt::skip]
 fn is_compound(word: &str) -> bool {
     matches!(
         word,
-        "def" | "class" | "async" | "if" | "elif" | "else" | "try" | "except" | "finally"
-    ) || matches!(word, "with" | "for" | "while")
+        "def" | "class" | "async" | "if" | "elif" | "else" | "try" | "except" | "finally" | "with"
+            | "for" | "while"
+    )
 }
 
 fn line_end(tokens: &Tokens, start: usize, limit: usize) -> usize {
@@ -125,11 +127,8 @@ fn assignment(tokens: &Tokens, out: &mut Builder, whole: Span) {
     let name = whole.start + usize::from(is_alias);
     let equals = tokens.outer(whole.clone()).filter(|&at| tokens.is_assignment(at));
     // `a = b = 1` declares both.
-    let value = equals.take_while(|&at| tokens.word(at.wrapping_sub(2)) != "lambda").reduce(
-        |first, next| {
-            if next == first + 2 { next } else { first }
-        },
-    );
+    let equals = equals.take_while(|&at| tokens.word(at.wrapping_sub(2)) != "lambda");
+    let value = equals.reduce(|first, next| if next == first + 2 { next } else { first });
     let declares = match tokens.mark(name + 1) {
         b':' => name + 2 < whole.end,
         b'=' | b',' => value.is_some(),

@@ -4,16 +4,26 @@ use super::tokens::{Span, Tokens, nested};
 use crate::Kind;
 use crate::builder::Builder;
 use crate::lexer::Class;
-use crate::signature::MAX_ATTRIBUTE_BYTES;
+use crate::signature::Cuts;
 
-/// Calls that declare members, as `attr_reader` does.
+const MAX_CALL_BYTES: usize = 600;
+/// Calls that declare a member, which their first argument names.
 #[rustfmt::skip]
-const DECLARING_CALLS: [&str; 27] = [
-    "attr", "attr_reader", "attr_writer", "attr_accessor", "include", "extend", "prepend", "alias",
-    "alias_method", "define_method", "delegate", "def_delegator", "def_delegators", "private",
-    "protected", "public", "module_function", "private_class_method", "class_attribute",
-    "attribute", "belongs_to", "has_one", "has_many", "scope", "it", "test", "task",
+const NAMING_CALLS: [&str; 18] = [
+    "attr", "attr_reader", "attr_writer", "attr_accessor", "alias", "alias_method", "define_method",
+    "delegate", "class_attribute", "attribute", "belongs_to", "has_one", "has_many",
+    "has_and_belongs_to_many", "scope", "enum", "task", "test",
 ];
+/// Other calls that shape a class.
+#[rustfmt::skip]
+const SHAPING_CALLS: [&str; 11] = [
+    "include", "extend", "prepend", "def_delegator", "def_delegators", "private", "protected",
+    "public", "module_function", "private_class_method", "it",
+];
+/// How the validations and callbacks of Rails start.
+const HOOKS: [&str; 4] = ["validate", "before_", "after_", "around_"];
+/// A block with one of these at the start of a line has its members listed.
+const MEMBER_STARTS: [&str; 6] = ["def", "class", "it", "describe", "context", "task"];
 
 pub(super) fn read(tokens: &Tokens, out: &mut Builder) {
     members(tokens, out, tokens.all());
@@ -21,15 +31,18 @@ pub(super) fn read(tokens: &Tokens, out: &mut Builder) {
 
 fn statements(tokens: &Tokens, span: Span) -> Vec<Span> {
     tokens.statements(span, |at| {
-        let is_operator = tokens.before(at).class == Class::Mark
-            && !matches!(tokens.before(at).mark, b'|' | b'!' | b'?');
-        let is_symbol =
-            tokens.mark(at.wrapping_sub(2)) == b':' || tokens.mark(at.wrapping_sub(3)) == b':';
-        is_operator
-            && (tokens.before(at).mark == b','
-                || !is_symbol && tokens.get(at).class != Class::Open
-                || tokens.is_assignment(at - 1) && !tokens.touches_previous(at - 1))
-            || matches!(tokens.mark(at), b'.' | b'&')
+        let last = tokens.before(at);
+        // `:+` and `:<=` end a line as any value does.
+        let ends_in_symbol = [2, 3].iter().any(|&back| tokens.mark(at.wrapping_sub(back)) == b':');
+        let awaits_operand = match last.mark {
+            b',' => true,
+            b'=' if tokens.is_assignment(at - 1) && !tokens.touches_previous(at - 1) => true,
+            b'|' | b'!' | b'?' => false,
+            _ => {
+                last.class == Class::Mark && !ends_in_symbol && tokens.get(at).class != Class::Open
+            }
+        };
+        awaits_operand || matches!(tokens.mark(at), b'.' | b'&')
     })
 }
 
@@ -104,30 +117,43 @@ fn call_or_constant(tokens: &Tokens, out: &mut Builder, whole: Span) {
         .find(|&at| tokens.spelling(at) == "do" && tokens.get(at).class == Class::Open);
     let is_constant =
         word.starts_with(char::is_uppercase) && start + 2 < end && tokens.is_assignment(start + 1);
+    let argument = start + 1 + usize::from(tokens.mark(start + 1) == b'(');
+    let title = tokens.title(argument).filter(|_| argument < end);
     // `Struct.new do`, `describe … do`, `included do`, `Other.class_eval do`.
     let holds_members = |&open: &usize| {
-        tokens.outer(tokens.inside(open)).any(|at| {
-            tokens.get(at).starts_line
-                && matches!(
-                    tokens.spelling(at),
-                    "def" | "class" | "it" | "describe" | "context" | "task"
-                )
-        })
+        let mut lines = tokens.outer(tokens.inside(open)).filter(|&at| tokens.get(at).starts_line);
+        lines.any(|at| MEMBER_STARTS.contains(&tokens.spelling(at)))
     };
     if let Some(open) = block.filter(holds_members) {
-        let (kind, name) = if is_constant { (Kind::Type, word) } else { (Kind::Statement, "") };
+        let kind = if is_constant { Kind::Type } else { Kind::Statement };
+        let name = if is_constant { word } else { title.unwrap_or("") };
         tokens.declare(out, kind, name, whole, open, vec![]);
         nested(out, |out| members(tokens, out, tokens.inside(open)));
     } else if is_constant {
         let cuts = tokens.value_cut(start + 2..end).into_iter().collect();
         tokens.declare(out, out.value_kind(), word, whole, end, cuts);
-    } else if DECLARING_CALLS.contains(&word)
-        && start + 1 < end
-        && !matches!(tokens.mark(start + 1), b'=' | b'.')
-    {
+    } else if let Some((title, open)) = title.zip(block) {
+        // A test or a route.
+        tokens.declare(out, Kind::Statement, title, whole, open, vec![]);
+    } else if start + 1 < end && !matches!(tokens.mark(start + 1), b'=' | b'.') {
+        let is_hook = out.level() > 0 && HOOKS.iter().any(|it| word.starts_with(it));
+        let name = match tokens.word(argument).trim_start_matches(':') {
+            name if NAMING_CALLS.contains(&word) => name,
+            _ if is_hook || SHAPING_CALLS.contains(&word) => "",
+            _ => return,
+        };
         let stop = block.unwrap_or(end);
-        let is_long = tokens.source(start..stop).len() > MAX_ATTRIBUTE_BYTES * 2;
-        let cuts = tokens.value_cut(start + 1..stop).filter(|_| is_long).into_iter().collect();
-        tokens.declare(out, Kind::Field, "", whole, stop, cuts);
+        let mut cuts = block_cuts(tokens, start..stop);
+        if cuts.is_empty() && tokens.source(start..stop).len() > MAX_CALL_BYTES {
+            cuts.extend(tokens.value_cut(start + 1..stop));
+        }
+        tokens.declare(out, Kind::Field, name, whole, stop, cuts);
     }
+}
+
+/// The bodies that take several lines, as that of `scope :recent, -> {…}` may.
+fn block_cuts(tokens: &Tokens, call: Span) -> Cuts {
+    let is_long_block =
+        |&at: &usize| tokens.mark(at) == b'{' && tokens.before(tokens.next(at)).starts_line;
+    tokens.outer(call).filter(is_long_block).map(|at| tokens.content(at)).collect()
 }

@@ -1,23 +1,31 @@
 //! Rust. The items inside a macro call such as `cfg_if! { … }` are read too.
 
+use std::ops::Range;
+
 use super::tokens::{Span, Tokens, nested};
 use crate::builder::Builder;
 use crate::lexer::Class;
 use crate::{Kind, docs};
 
+/// One of these at the start of a line shows that the item before it is unfinished.
+const ITEM_STARTS: [&str; 10] =
+    ["pub", "fn", "impl", "struct", "enum", "trait", "mod", "use", "const", "async"];
+
 pub(super) fn read(tokens: &Tokens, out: &mut Builder) {
-    let is_inner = |comment: &&std::ops::Range<usize>| {
-        out.text[comment.start..].starts_with("//!") || out.text[comment.start..].starts_with("/*!")
-    };
-    let mut inner =
-        out.comments.iter().take(200).skip_while(|it| !is_inner(it)).take_while(is_inner);
-    if let Some(first) =
-        inner.next().filter(|first| first.start == 0 || out.text[..first.start].ends_with('\n'))
-    {
-        out.file_doc =
-            docs::of_comment(&out.text[first.start..inner.last().unwrap_or(first).end], out.docs);
+    if let Some(comment) = inner_doc(out) {
+        out.file_doc = docs::of_comment(comment, out.docs);
     }
     items(tokens, out, tokens.all(), false);
+}
+
+/// The `//!` comments near the top of the file, unless they are indented in a module.
+fn inner_doc<'a>(out: &Builder<'a>) -> Option<&'a str> {
+    let is_inner = |it: &&Range<usize>| {
+        ["//!", "/*!"].iter().any(|mark| out.text[it.start..].starts_with(mark))
+    };
+    let mut run = out.comments.iter().take(200).skip_while(|it| !is_inner(it)).take_while(is_inner);
+    let first = run.next().filter(|it| it.start == 0 || out.text[..it.start].ends_with('\n'))?;
+    Some(&out.text[first.start..run.last().unwrap_or(first).end])
 }
 
 /// A macro may take any tokens at all, so in one nothing is an error.
@@ -80,20 +88,7 @@ impl Item {
         while at < limit {
             let starts_item = at > keyword
                 && tokens.steps_back(at, keyword)
-                && (tokens.spells(at, "#[")
-                    || matches!(
-                        tokens.word(at),
-                        "pub"
-                            | "fn"
-                            | "impl"
-                            | "struct"
-                            | "enum"
-                            | "trait"
-                            | "mod"
-                            | "use"
-                            | "const"
-                            | "async"
-                    ));
+                && (tokens.spells(at, "#[") || ITEM_STARTS.contains(&tokens.word(at)));
             if starts_item {
                 (item.head_end, item.whole.end) = (at, at);
                 break;
@@ -192,10 +187,21 @@ fn macro_call(tokens: &Tokens, out: &mut Builder, item: &Item) -> bool {
     true
 }
 
-/// `Stack` in `impl<T> Display for crate::Stack<T> where …`.
+/// `Stack` in `impl<T> Display for crate::Stack<T> where …`. A tuple or a slice has no name.
 fn implemented_type<'a>(tokens: &Tokens<'a>, head: Span) -> &'a str {
-    let words = tokens.outer_in_type(head).map(|at| tokens.word(at));
-    words.take_while(|&word| word != "where").filter(|word| !word.is_empty()).last().unwrap_or("")
+    let mut name = "";
+    let mut in_bounds = false;
+    for at in tokens.outer_in_type(head) {
+        match tokens.word(at) {
+            "where" => break,
+            "for" => (name, in_bounds) = ("", false),
+            // `dyn Trait + Send`.
+            "" => in_bounds |= tokens.mark(at) == b'+',
+            word if !in_bounds && word != "mut" && tokens.before(at).mark != b'\'' => name = word,
+            _ => {}
+        }
+    }
+    name
 }
 
 fn fields(tokens: &Tokens, out: &mut Builder, kind: Kind, body: Span) {

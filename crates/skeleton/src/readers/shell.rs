@@ -41,11 +41,9 @@ fn function(tokens: &Tokens, out: &mut Builder, start: usize) -> Option<usize> {
 }
 
 fn setting(tokens: &Tokens, out: &mut Builder, start: usize) {
-    let mut at = start
-        + usize::from(matches!(
-            tokens.word(start),
-            "export" | "readonly" | "declare" | "typeset" | "alias"
-        ));
+    let has_command =
+        ["export", "readonly", "declare", "typeset", "alias"].contains(&tokens.word(start));
+    let mut at = start + usize::from(has_command);
     at += usize::from(at > start && tokens.word(at).starts_with('-'));
     let Some((name, _)) = tokens.word(at).split_once('=') else { return };
     let end = if tokens.mark(at + 1) == b'(' && tokens.touches_previous(at + 1) {

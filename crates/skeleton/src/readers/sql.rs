@@ -4,15 +4,17 @@ use super::tokens::{Span, Tokens, nested};
 use crate::Kind;
 use crate::builder::Builder;
 use crate::lexer::Class;
+use crate::signature::Cuts;
 
 const ROUTINES: &str = "function procedure proc trigger event rule package";
 const TYPES: &str = "table view type domain";
 const OTHER_OBJECTS: &str =
     "index schema database sequence extension policy role user aggregate operator cast";
-const CONSTRAINTS: &str = "constraint primary foreign unique check key index exclude like fulltext";
+const CONSTRAINTS: &str = "constraint primary foreign unique check exclude like fulltext";
 /// An `ALTER` or an index is all signature, but need not be shown at any length.
 const MAX_HEAD_BYTES: usize = 400;
 
+/// Whether the token is one of `words`, in any letter case.
 fn is(tokens: &Tokens, at: usize, words: &str) -> bool {
     let word = tokens.word(at);
     !word.is_empty() && words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
@@ -53,9 +55,8 @@ fn object_keyword(tokens: &Tokens, start: usize) -> Option<usize> {
     if !is(tokens, start, "create alter") {
         return None;
     }
-    let head = tokens.outer(start + 1..start + 24).take_while(|&at| tokens.mark(at) != b';');
-    head.into_iter()
-        .find(|&at| [ROUTINES, TYPES, OTHER_OBJECTS].iter().any(|it| is(tokens, at, it)))
+    let mut head = tokens.outer(start + 1..start + 24).take_while(|&at| tokens.mark(at) != b';');
+    head.find(|&at| [ROUTINES, TYPES, OTHER_OBJECTS].iter().any(|it| is(tokens, at, it)))
 }
 
 /// T-SQL's `GO` or PL/SQL's `/`, on a line of its own.
@@ -115,59 +116,76 @@ fn statement_end(tokens: &Tokens, start: usize, delimiter: &str, is_routine: boo
 }
 
 fn declare(tokens: &Tokens, out: &mut Builder, whole: Span, object: usize) {
-    let mut first = object + 1;
-    while is(tokens, first, "if not exists only concurrently body") {
-        first += 1;
-    }
-    let mut after_name = tokens.next(first);
-    while tokens.mark(after_name) == b'.' {
-        after_name = tokens.next(after_name + 1);
-    }
-    let rest = after_name.min(whole.end)..whole.end;
-    let name = unquoted(tokens.source(first..rest.start));
     let is_creation = is(tokens, whole.start, "create");
-    let columns = tokens.outer(rest.clone()).take(2).find(|&at| tokens.mark(at) == b'(');
-    let columns =
-        columns.filter(|&at| is(tokens, object, "table type") && !is(tokens, at - 1, "enum"));
-
     if !is_creation && is_ownership(tokens, whole.clone()) {
-    } else if is_creation && let Some(open) = columns {
-        let (end, cuts) = (whole.end, vec![tokens.content(open)]);
-        let head_end = if tokens.next(open) == end { open } else { end };
-        tokens.declare(out, Kind::Type, &name, whole, head_end, cuts);
-        nested(out, |out| {
-            for part in split_columns(tokens, tokens.inside(open)) {
-                let is_column = !is(tokens, part.start, CONSTRAINTS);
-                let name =
-                    if is_column { tokens.source(part.start..tokens.next(part.start)) } else { "" };
-                tokens.declare(out, Kind::Field, &unquoted(name), part.clone(), part.end, vec![]);
-            }
-        });
+        return;
+    }
+    let name = object_name(tokens, object + 1..whole.end);
+    let rest = name.end..whole.end;
+    let name = &unquoted(tokens.source(name));
+    let columns = tokens.outer(rest.clone()).take(2).find(|&at| tokens.mark(at) == b'(');
+    let has_columns = is_creation && is(tokens, object, "table type");
+
+    if let Some(open) = columns.filter(|&at| has_columns && !is(tokens, at - 1, "enum")) {
+        let head_end = if tokens.next(open) == whole.end { open } else { whole.end };
+        tokens.declare(out, Kind::Type, name, whole, head_end, vec![tokens.content(open)]);
+        nested(out, |out| declare_columns(tokens, out, tokens.inside(open)));
     } else if is(tokens, object, ROUTINES) || is(tokens, object, "view") {
-        let is_rule = is(tokens, object, "rule");
-        let body = tokens.outer(rest).find(|&at| {
-            is(tokens, at, if is_rule { "do" } else { "as is begin return do" })
-                && !is(tokens, at - 1, "execute")
-                && !tokens.source(at - 2..at - 1).starts_with('@')
-        });
+        let body = body_start(tokens, object, rest);
         let kind = if is(tokens, object, "view") { Kind::Type } else { Kind::Function };
-        tokens.declare(out, kind, &name, whole.clone(), body.unwrap_or(whole.end), vec![]);
+        tokens.declare(out, kind, name, whole.clone(), body.unwrap_or(whole.end), vec![]);
         if let Some(body) = body.filter(|_| is(tokens, object, "package")) {
             nested(out, |out| package_members(tokens, out, body + 1..whole.end));
         }
     } else {
-        let kind =
-            if is_creation && is(tokens, object, TYPES) { Kind::Type } else { Kind::Statement };
-        let bytes = tokens.bytes(whole.clone());
-        let query = tokens
-            .outer(rest.clone())
-            .find(|&at| is(tokens, at, "select with") && is(tokens, at - 1, "as"));
-        let too_far = tokens
-            .outer(rest)
-            .find(|&at| tokens.get(tokens.next(at) - 1).end() > bytes.start + MAX_HEAD_BYTES);
-        let cuts =
-            query.or(too_far).map(|at| tokens.get(at).start()..bytes.end).into_iter().collect();
-        tokens.declare(out, kind, &name, whole.clone(), whole.end, cuts);
+        let is_type = is_creation && is(tokens, object, TYPES);
+        let kind = if is_type { Kind::Type } else { Kind::Statement };
+        let cuts = tail_cuts(tokens, whole.start, rest);
+        tokens.declare(out, kind, name, whole.clone(), whole.end, cuts);
+    }
+}
+
+/// `shop.orders` or `@schema@.orders`. Empty in `CREATE INDEX ON …`.
+fn object_name(tokens: &Tokens, rest: Span) -> Span {
+    let is_filler = |&at: &usize| is(tokens, at, "if not exists only concurrently body");
+    let first = rest.clone().find(|at| !is_filler(at)).unwrap_or(rest.end);
+    if is(tokens, first, "on") {
+        return first..first;
+    }
+    let goes_on = |at: usize| {
+        let is_joined = tokens.touches_previous(at) && tokens.mark(at) != b'(';
+        at == first || is_joined || tokens.mark(at) == b'.' || tokens.before(at).mark == b'.'
+    };
+    first..tokens.outer(first..rest.end).find(|&at| !goes_on(at)).unwrap_or(rest.end)
+}
+
+fn body_start(tokens: &Tokens, object: usize, rest: Span) -> Option<usize> {
+    let openers = if is(tokens, object, "rule") { "do" } else { "as is begin return do" };
+    // Neither `EXECUTE AS OWNER` nor T-SQL's parameter `@id AS int`.
+    let is_clause = |at: usize| is(tokens, at - 1, "execute") || tokens.mark(at - 2) == b'@';
+    tokens.outer(rest).find(|&at| is(tokens, at, openers) && !is_clause(at))
+}
+
+/// What to cut from a statement: its query, or else what runs too long.
+fn tail_cuts(tokens: &Tokens, start: usize, rest: Span) -> Cuts {
+    let last_byte = tokens.get(start).start() + MAX_HEAD_BYTES;
+    let is_query = |&at: &usize| is(tokens, at, "select with") && is(tokens, at - 1, "as");
+    let is_too_far = |&at: &usize| tokens.before(tokens.next(at)).end() > last_byte;
+    let query = tokens.outer(rest.clone()).find(is_query);
+    let first = query.or_else(|| tokens.outer(rest.clone()).find(is_too_far));
+    first.map(|at| tokens.bytes(at..rest.end)).into_iter().collect()
+}
+
+fn declare_columns(tokens: &Tokens, out: &mut Builder, span: Span) {
+    for part in split_columns(tokens, span) {
+        let first = part.start;
+        // `KEY name (column)` is an index, but `key text` and `key varchar(20)` are columns.
+        let list = tokens.find(part.clone(), b'(');
+        let is_index =
+            is(tokens, first, "key index") && list.is_some_and(|it| tokens.is_word(it + 1));
+        let is_column = !is_index && !is(tokens, first, CONSTRAINTS);
+        let name = if is_column { tokens.source(first..tokens.next(first)) } else { "" };
+        tokens.declare(out, Kind::Field, &unquoted(name), part.clone(), part.end, vec![]);
     }
 }
 

@@ -1,22 +1,27 @@
-// The file service, as one session sees it.
+// The file service, as one call sees it.
 import type { Context } from '@deepseek-ai/cordis'
 import type { FileSystem, FsTarget } from '@deepseek-ai/dsh-fs'
-import type { Session } from '@deepseek-ai/dsh-session'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { SkeletonRequest } from '../../addon.ts'
 import { isOnLocalDisk } from '../../dsh/local-files.ts'
 import { workingDirectory } from '../../dsh/session.ts'
 
-export type Input = Pick<SkeletonRequest, 'target' | 'path' | 'content'>
+export interface Input extends Pick<SkeletonRequest, 'target' | 'path' | 'content'> {
+  /** Tells DSH that the model has seen this version of the file, as `read` does. An edit needs that. */
+  markRead?: () => void
+}
 
 export class Files {
+  readonly #ctx: Context
+  readonly #exec: ToolExecution
   readonly #fs: FileSystem | undefined
   readonly #cwd: string
-  readonly #signal: AbortSignal
 
-  constructor(ctx: Context, session: Session | undefined, signal: AbortSignal) {
+  constructor(ctx: Context, exec: ToolExecution) {
+    this.#ctx = ctx
+    this.#exec = exec
     this.#fs = ctx.get('fs')
-    this.#cwd = workingDirectory(ctx, session)
-    this.#signal = signal
+    this.#cwd = workingDirectory(ctx, exec.agent?.session)
   }
 
   /** The absolute form of a path or glob, which need not exist. */
@@ -29,14 +34,20 @@ export class Files {
     if (!fs) return { target: 'missing', path: given }
     const target = await this.#resolve(fs, given)
     const path = fs.processPath(target)
-    const info = await fs.stat(target, this.#signal)
+    const info = await fs.stat(target, this.#exec.signal)
     if (info?.type === 'directory') return { target: isOnLocalDisk(fs, path) ? 'directory' : 'remote', path }
     if (info?.type !== 'file') return { target: info ? 'other' : 'missing', path }
     if ((info.size ?? 0) > maxBytes) return { target: 'large', path }
-    return { target: 'file', path, content: await fs.readBytes(target, this.#signal, maxBytes) }
+    return {
+      target: 'file',
+      path,
+      content: await fs.readBytes(target, this.#exec.signal, maxBytes),
+      markRead: () =>
+        this.#ctx.emit('fs/observed', target, { kind: 'present', version: info.version }, this.#exec),
+    }
   }
 
   #resolve(fs: FileSystem, path: string): Promise<FsTarget> {
-    return fs.resolve(path, { cwd: this.#cwd, signal: this.#signal })
+    return fs.resolve(path, { cwd: this.#cwd, signal: this.#exec.signal })
   }
 }

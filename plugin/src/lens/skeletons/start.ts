@@ -41,9 +41,9 @@ export function startSkeletons(row: LensRow): void {
         presentationMeta: (_, { focus }) => ({ ...(focus && { tackFocus: focus }) }),
       },
       isConcurrencySafe: ({ action }) => action !== 'focus' && action !== 'clear_focus',
-      async execute({ action = 'skeleton', ...args }, { agent, signal }) {
-        const session = agent?.session
-        const files = new Files(ctx, session, signal)
+      async execute({ action = 'skeleton', ...args }, exec) {
+        const session = exec.agent?.session
+        const files = new Files(ctx, exec)
         const directory = await files.absolute('.')
         if (action === 'focus' || action === 'clear_focus') {
           const paths = action === 'focus' ? addon.skeletonFocusPaths(args.paths ?? []) : []
@@ -52,15 +52,18 @@ export function startSkeletons(row: LensRow): void {
         }
         const focus = await focusOf(session, files)
         if (action === 'get_focus') return { text: await addon.skeletonFocusText(focus, directory) }
+        const { markRead, ...source } = await input(files, args.code, args.filePath)
         const request = {
-          ...(await input(files, args.code, args.filePath)),
+          ...source,
           ...(args.language?.trim() && { language: args.language }),
           ...(args.symbol?.trim() && { symbol: args.symbol }),
           maxDepth: args.maxDepth ?? row.settings.get().astSkeletonMaxDepth,
           directory,
           focus,
         }
-        return { text: await cancellable(signal, (cancellation) => addon.skeleton(request, cancellation)) }
+        const answer = await cancellable(exec.signal, (cancellation) => addon.skeleton(request, cancellation))
+        if (answer.quotesFile) markRead?.()
+        return { text: answer.text }
       },
     }),
   )

@@ -56,13 +56,13 @@ pub(super) fn check(text: &str, tokens: &[Token], has_types: bool) -> Result<(),
             (_, b'+' | b'|') if index > 0 && is_operand(text, &tokens[index - 1]) => {}
             (_, mark) => {
                 level.chain += 1;
-                let joins = |other: u8| text.as_bytes().get(token.end()) == Some(&other);
+                let precedes = |other: u8| text.as_bytes().get(token.end()) == Some(&other);
                 match mark {
-                    b'<' if has_types && !joins(b'=') => level.angles += 1,
+                    b'<' if has_types && !precedes(b'=') => level.angles += 1,
                     b'>' if index > 0 && tokens[index - 1].mark != b'=' => {
                         level.angles = level.angles.saturating_sub(1).max(base.angles);
                     }
-                    b'=' if outer.len() > 1 && !joins(b'>') && !joins(b'=') => {
+                    b'=' if outer.len() > 1 && !precedes(b'>') && !precedes(b'=') => {
                         let in_arguments = base.angles > outer[outer.len() - 2].angles;
                         level.doublings = base.doublings + usize::from(in_arguments);
                     }
@@ -86,21 +86,17 @@ fn starts_statement(text: &str, tokens: &[Token], index: usize) -> bool {
                 || token.starts_line
                     && is_operand(text, last)
                     && !ends_control_header(text, tokens, index - 1));
-    may_start
-        && !matches!(
-            &text[token.bytes()],
-            "else"
-                | "while"
-                | "catch"
-                | "finally"
-                | "in"
-                | "instanceof"
-                | "as"
-                | "satisfies"
-                | "extends"
-                | "implements"
-                | "is"
-        )
+    may_start && !joins(&text[token.bytes()])
+}
+
+/// Whether this word goes on with what stands before it.
+#[rustfmt::skip]
+fn joins(word: &str) -> bool {
+    matches!(
+        word,
+        "else" | "while" | "catch" | "finally" | "in" | "instanceof" | "as" | "satisfies"
+            | "extends" | "implements" | "is"
+    )
 }
 
 fn is_operand(text: &str, token: &Token) -> bool {
@@ -115,18 +111,8 @@ fn is_operand(text: &str, token: &Token) -> bool {
 fn nests(word: &str) -> bool {
     is_operator_word(word)
         || is_modifier(word)
-        || matches!(
-            word,
-            "class"
-                | "extends"
-                | "keyof"
-                | "unique"
-                | "infer"
-                | "asserts"
-                | "is"
-                | "as"
-                | "satisfies"
-        )
+        || matches!(word, "class" | "extends" | "as" | "satisfies")
+        || matches!(word, "keyof" | "unique" | "infer" | "asserts" | "is")
 }
 
 fn is_modifier(word: &str) -> bool {

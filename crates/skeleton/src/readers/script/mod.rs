@@ -4,8 +4,10 @@
 //! file itself, but a [`Draft`] of tokens whose depth has been checked. When it gives up, each
 //! suspect is taken out in turn, until it gets clear of the place.
 
+mod code;
 mod depth;
 mod draft;
+mod effects;
 mod flow;
 mod recovery;
 mod statements;
@@ -37,7 +39,7 @@ pub(super) fn read(out: &mut Builder, cancel: &Cancel) -> Result<(), Error> {
     let mut tokens = lexed.tokens;
     let mut has_types = out.language != Language::JavaScript;
     if !has_types && flow::is_declared(out.text) {
-        flow::strip(out.text, &mut tokens);
+        tokens = flow::as_typescript(out.text, tokens);
         has_types = true;
     }
     let left = (MAX_REPARSED_BYTES / out.text.len().max(1)).min(MAX_ATTEMPTS);
@@ -114,9 +116,11 @@ impl<'text> Walk<'_, 'text> {
         self.draft.original(span.start)..self.draft.original(span.end)
     }
 
-    /// A name as written, without its quotes.
+    /// A name as written, without its quotes or Flow's `+` and `-`.
     fn name(&self, node: &impl GetSpan) -> &'text str {
-        self.out.text[self.bytes(node)].trim_matches(['"', '\''])
+        self.out.text[self.bytes(node)]
+            .trim_start_matches(['+', '-'])
+            .trim_matches(['"', '\'', '`'])
     }
 
     /// The bytes between a node's brackets.

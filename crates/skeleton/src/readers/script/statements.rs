@@ -53,16 +53,7 @@ impl Walk<'_, '_> {
             Statement::ExportNamedDeclaration(export) if export.specifiers.is_empty() => {}
             Statement::ExportNamedDeclaration(_)
             | Statement::ExportFromDeclaration(_)
-            | Statement::ExportAllDeclaration(_) => {
-                let text = &self.out.text[whole.clone()];
-                let list =
-                    text.find('{').zip(text.rfind('}')).filter(|_| text.len() > MAX_EXPORT_BYTES);
-                let cuts = list
-                    .map(|(open, close)| whole.start + open + 1..whole.start + close.max(open + 1))
-                    .into_iter()
-                    .collect();
-                self.add(Kind::Export, "", whole.clone(), whole.end, &cuts);
-            }
+            | Statement::ExportAllDeclaration(_) => self.export_list(whole),
             Statement::ExpressionStatement(it) => self.effect(&it.expression, whole, scope),
             Statement::BlockStatement(block) => self.statements(&block.body, Scope::Block),
             Statement::TryStatement(it) => self.statements(&it.block.body, Scope::Block),
@@ -89,19 +80,25 @@ impl Walk<'_, '_> {
         }
     }
 
+    fn export_list(&mut self, whole: Range<usize>) {
+        let text = &self.out.text[whole.clone()];
+        let mut cuts = Cuts::new();
+        if text.len() > MAX_EXPORT_BYTES
+            && let Some((open, close)) = text.find('{').zip(text.rfind('}'))
+        {
+            cuts.push(whole.start + open + 1..whole.start + close.max(open + 1));
+        }
+        self.add(Kind::Export, "", whole.clone(), whole.end, &cuts);
+    }
+
     fn declaration(&mut self, declaration: &Declaration, whole: Range<usize>, scope: Scope) {
         match declaration {
             Declaration::VariableDeclaration(variables) => self.variables(variables, whole, scope),
             Declaration::FunctionDeclaration(function) => self.function(function, whole),
             Declaration::ClassDeclaration(class) => self.class(class, "", whole),
             Declaration::TSTypeAliasDeclaration(alias) => {
-                self.typed(
-                    Kind::Type,
-                    self.name(&alias.id),
-                    whole,
-                    Some(&alias.type_annotation),
-                    Cuts::new(),
-                );
+                let (name, annotation) = (self.name(&alias.id), Some(&alias.type_annotation));
+                self.typed(Kind::Type, name, whole, annotation, Cuts::new());
             }
             Declaration::TSInterfaceDeclaration(interface) => self.interface(interface, whole),
             Declaration::TSEnumDeclaration(enumeration) => self.enumeration(enumeration, whole),
@@ -140,20 +137,15 @@ impl Walk<'_, '_> {
         let last = variables.declarations.len() - 1;
         for (index, variable) in variables.declarations.iter().enumerate() {
             let own = self.bytes(variable);
-            let bytes = if index == 0 { whole.start } else { own.start }..if index == last {
-                whole.end
-            } else {
-                own.end
-            };
+            let start = if index == 0 { whole.start } else { own.start };
+            let end = if index == last { whole.end } else { own.end };
             let is_plain = matches!(variable.id, BindingPattern::BindingIdentifier(_));
             let name = if is_plain { self.name(&variable.id) } else { "" };
-            let mut binding = Binding::new(Kind::Variable, name, bytes);
+            let mut binding = Binding::new(Kind::Variable, name, start..end);
             binding.keywords = (index > 0).then(|| keywords.clone());
             binding.only_code = scope == Scope::Block;
             match &variable.init {
-                Some(value)
-                    if !is_exported && self.out.text[self.bytes(value)].starts_with("require(") => {
-                }
+                Some(value) if !is_exported && self.is_import(value) => {}
                 Some(value) => self.bind(binding, value),
                 None if binding.only_code => {}
                 None if index == 0 => {
@@ -164,6 +156,10 @@ impl Walk<'_, '_> {
                 None => self.add_binding(&binding, Kind::Variable, own.end),
             }
         }
+    }
+
+    fn is_import(&self, value: &Expression) -> bool {
+        self.out.text[self.bytes(value)].starts_with("require(")
     }
 
     fn function(&mut self, function: &Function, whole: Range<usize>) {
@@ -223,12 +219,8 @@ impl Walk<'_, '_> {
         let whole = self.bytes(member);
         let (key, decorators, annotation, value) = match member {
             ClassElement::MethodDefinition(it) => {
-                return self.callable(
-                    self.name(&it.key),
-                    &it.value,
-                    whole,
-                    self.decorator_cuts(&it.decorators),
-                );
+                let cuts = self.decorator_cuts(&it.decorators);
+                return self.callable(self.name(&it.key), &it.value, whole, cuts);
             }
             ClassElement::PropertyDefinition(it) => {
                 (&it.key, &it.decorators, &it.type_annotation, &it.value)
@@ -246,13 +238,10 @@ impl Walk<'_, '_> {
             Some(value) => {
                 self.bind(Binding { cuts, ..Binding::new(Kind::Field, name, whole) }, value)
             }
-            None => self.typed(
-                Kind::Field,
-                name,
-                whole,
-                annotation.as_ref().map(|it| &it.type_annotation),
-                cuts,
-            ),
+            None => {
+                let annotation = annotation.as_ref().map(|it| &it.type_annotation);
+                self.typed(Kind::Field, name, whole, annotation, cuts);
+            }
         }
     }
 }

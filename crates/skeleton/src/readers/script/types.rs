@@ -57,13 +57,8 @@ impl Walk<'_, '_> {
         cuts.extend(literals.iter().map(|literal| self.content(*literal)));
         let is_callable =
             kind == Kind::Field && matches!(annotation, Some(TSType::TSFunctionType(_)));
-        self.add(
-            if is_callable { Kind::Function } else { kind },
-            name,
-            whole.clone(),
-            whole.end,
-            &cuts,
-        );
+        let kind = if is_callable { Kind::Function } else { kind };
+        self.add(kind, name, whole.clone(), whole.end, &cuts);
         self.nested(|walk| literals.iter().for_each(|literal| walk.signatures(&literal.members)));
     }
 
@@ -77,13 +72,8 @@ impl Walk<'_, '_> {
                 TSSignature::TSIndexSignature(_) => (Kind::Field, "", None),
                 _ => (Kind::Function, "", None),
             };
-            self.typed(
-                kind,
-                name,
-                self.bytes(member),
-                annotation.map(|it| &it.type_annotation),
-                Cuts::new(),
-            );
+            let annotation = annotation.map(|it| &it.type_annotation);
+            self.typed(kind, name, self.bytes(member), annotation, Cuts::new());
         }
     }
 }

@@ -5,12 +5,15 @@
 mod head;
 mod macros;
 mod names;
+mod objective_c;
+mod parameters;
+mod shape;
 
-use head::{Head, Shape};
+use head::Head;
+use shape::Shape;
 
 use super::tokens::{Span, Tokens, nested};
 use crate::builder::Builder;
-use crate::lexer::Class;
 use crate::signature::Cuts;
 use crate::{Kind, Language};
 
@@ -46,8 +49,10 @@ impl Reader<'_> {
             return tokens.next(start);
         }
         if self.language.is_c()
-            && let Some(end) =
-                self.access_label(out, start).or_else(|| self.lone_macro(out, rest.clone()))
+            && let Some(end) = self
+                .access_label(out, start)
+                .or_else(|| self.lone_macro(out, rest.clone()))
+                .or_else(|| self.objective_c_type(out, rest.clone()))
         {
             return end;
         }
@@ -65,21 +70,22 @@ impl Reader<'_> {
                 }
             }
             Shape::Linkage => self.members(out, tokens.inside(head.stop)),
-            Shape::Type { keyword } => return self.type_with_body(out, &head, keyword, rest.end),
-            Shape::Function { parameters } => {
-                let is_definition =
-                    tokens.mark(head.stop) == b'{' && out.value_kind() != Kind::Field;
-                let name =
-                    (self.name_given_to_macro(head.first, parameters).filter(|_| is_definition))
-                        .unwrap_or_else(|| self.function_name(head.first, parameters));
-                let cuts = self.default_value_cuts(parameters);
-                tokens.declare(out, Kind::Function, &name, whole, head.stop, cuts);
-            }
+            Shape::Type { keyword } => return self.type_definition(out, &head, keyword, rest.end),
+            Shape::Function { parameters } => self.function(out, &head, parameters),
             Shape::Property => self.property(out, &head),
             Shape::Values => self.values(out, &head),
             Shape::Nothing => {}
         }
         head.end
+    }
+
+    fn function(&self, out: &mut Builder, head: &Head, parameters: usize) {
+        let is_free_definition =
+            self.tokens.mark(head.stop) == b'{' && out.value_kind() != Kind::Field;
+        let given = self.name_given_to_macro(head.first, parameters).filter(|_| is_free_definition);
+        let name = given.unwrap_or_else(|| self.function_name(head.first, parameters));
+        let cuts = self.default_value_cuts(parameters);
+        self.tokens.declare(out, Kind::Function, &name, head.start..head.end, head.stop, cuts);
     }
 
     /// `public:`, and Qt's `private slots:`.
@@ -96,7 +102,8 @@ impl Reader<'_> {
         Some(end)
     }
 
-    fn type_with_body(
+    /// Gives the token after it, and after the variables that it may declare in C.
+    fn type_definition(
         &self,
         out: &mut Builder,
         head: &Head,
@@ -104,11 +111,9 @@ impl Reader<'_> {
         limit: usize,
     ) -> usize {
         let (tokens, open) = (self.tokens, head.stop);
-        let trailer = head.end..if self.language.is_c() {
-            self.trailer_end(head.end, limit)
-        } else {
-            head.end
-        };
+        let trailer_end =
+            if self.language.is_c() { self.trailer_end(head.end, limit) } else { head.end };
+        let trailer = head.end..trailer_end;
         let end =
             trailer.end + usize::from(trailer.end < limit && tokens.mark(trailer.end) == b';');
         let tag = self.type_name(keyword, open);
@@ -122,15 +127,15 @@ impl Reader<'_> {
             cuts.extend(self.value_cuts(trailer.clone()));
             tokens.declare(out, Kind::Type, name, head.start..end, trailer.end, cuts);
         }
-        nested(out, |out| {
-            let mut body = tokens.inside(open);
-            if tokens.word(keyword) == "enum" {
-                let variants_end = tokens.find(body.clone(), b';').unwrap_or(body.end);
-                tokens.declare_variants(out, body.start..variants_end);
-                body.start = variants_end;
-            }
-            self.members(out, body);
-        });
+        if tokens.mark(open) == b'{' {
+            nested(out, |out| {
+                let mut body = tokens.inside(open);
+                if tokens.word(keyword) == "enum" {
+                    body = tokens.declare_variants(out, body);
+                }
+                self.members(out, body);
+            });
+        }
         end
     }
 
@@ -164,7 +169,6 @@ impl Reader<'_> {
         let cuts = tokens.outer(accessors.clone()).filter_map(|at| match tokens.mark(at) {
             b'{' => Some(tokens.content(at)),
             b'=' if tokens.spells(at, "=>")
-                && tokens.before(at).class == Class::Word
                 && matches!(tokens.word_before(at), "get" | "set" | "init" | "add" | "remove") =>
             {
                 Some(tokens.bytes(at + 2..tokens.find(at..accessors.end, b';')?))
@@ -172,7 +176,7 @@ impl Reader<'_> {
             _ => None,
         });
         let mut cuts: Cuts = cuts.collect();
-        let end = head.end - usize::from(tokens.before(head.end).mark == b';');
+        let end = tokens.without_semicolon(whole.clone()).end;
         cuts.extend(self.value_cuts(accessors.end + 1..end));
         tokens.declare(out, Kind::Field, name, whole, end, cuts);
     }
@@ -187,14 +191,8 @@ impl Reader<'_> {
             .any(|at| matches!(tokens.word(at), "typedef" | "using" | "concept"));
         let kind = if is_type { Kind::Type } else { out.value_kind() };
         let cuts = if is_type { Vec::new() } else { self.value_cuts(declarators.clone()) };
-        tokens.declare(
-            out,
-            kind,
-            self.value_name(declarators),
-            head.start..head.end,
-            head.stop,
-            cuts,
-        );
+        let name = self.value_name(declarators);
+        tokens.declare(out, kind, name, head.start..head.end, head.stop, cuts);
     }
 
     /// What to cut from each long initializer in `a = …, b{…}`.

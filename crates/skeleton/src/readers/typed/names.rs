@@ -1,6 +1,7 @@
 //! Which word of a declaration is its name.
 
 use super::Reader;
+use crate::Language;
 use crate::lexer::Class;
 use crate::readers::tokens::{LOOKAHEAD, Span};
 
@@ -12,22 +13,13 @@ pub(super) fn is_macro(word: &str) -> bool {
 }
 
 /// Whether the parentheses after this word are no parameters.
+#[rustfmt::skip]
 pub(super) fn is_attribute(word: &str) -> bool {
     matches!(
         word,
-        "__attribute__"
-            | "__attribute"
-            | "__declspec"
-            | "alignas"
-            | "_Alignas"
-            | "_Atomic"
-            | "decltype"
-            | "typeof"
-            | "__typeof__"
-            | "__typeof"
-    ) || matches!(
-        word,
-        "noexcept" | "throw" | "requires" | "explicit" | "asm" | "__asm__" | "__asm" | "_Pragma"
+        "__attribute__" | "__attribute" | "__declspec" | "alignas" | "_Alignas" | "_Atomic"
+            | "decltype" | "typeof" | "__typeof__" | "__typeof" | "noexcept" | "throw" | "requires"
+            | "explicit" | "asm" | "__asm__" | "__asm" | "_Pragma"
     )
 }
 
@@ -75,17 +67,20 @@ impl<'a> Reader<'a> {
         name
     }
 
-    /// `Suite.Name` of `TEST(Suite, Name) {`, and `open` of `SYSCALL_DEFINE1(open, int, a) {`.
+    /// `Suite.Name` of `TEST(Suite, Name) {`, and the first argument of `TEST_CASE("a title") {`
+    /// or `SYSCALL_DEFINE1(open, int, a) {`.
     pub(super) fn name_given_to_macro(&self, first: usize, parameters: usize) -> Option<String> {
         let tokens = self.tokens;
-        let name = tokens.word(parameters + 1);
+        let name = tokens.title(parameters + 1).unwrap_or(tokens.word(parameters + 1));
         let is_call = self.language.is_c()
             && parameters == first + 1
             && is_macro(tokens.word(first))
             && matches!(tokens.mark(parameters + 2), b',' | b')')
             && !matches!(name, "" | "void");
         is_call.then(|| match tokens.word(parameters + 3) {
-            second if tokens.inside(parameters).len() == 3 => format!("{name}.{second}"),
+            second if !second.is_empty() && tokens.inside(parameters).len() == 3 => {
+                format!("{name}.{second}")
+            }
             _ => name.to_owned(),
         })
     }
@@ -135,7 +130,7 @@ impl<'a> Reader<'a> {
                 }
                 b'=' | b',' | b'{' => break,
                 b':' if tokens.is_colon(at) => break,
-                b'(' if matches!(self.language, crate::Language::CSharp)
+                b'(' if self.language == Language::CSharp
                     && tokens.before(at).class == Class::Word
                     && !name.starts_with(char::is_lowercase) =>
                 {

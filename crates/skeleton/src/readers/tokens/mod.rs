@@ -1,11 +1,13 @@
 //! What the readers that work on tokens share. Every `usize` here is the index of a token.
 
+mod angles;
+mod declare;
+
 use std::ops::Range;
 
+use crate::Error;
 use crate::builder::Builder;
 use crate::lexer::{self, Class, Token};
-use crate::signature::{self, Cuts, MAX_ATTRIBUTE_BYTES};
-use crate::{Error, Kind};
 
 /// A run of tokens.
 pub(super) type Span = Range<usize>;
@@ -28,6 +30,10 @@ pub(super) struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str, list: Vec<Token>) -> Self {
+        Self { text, list, directives: Vec::new() }
+    }
+
     pub fn all(&self) -> Span {
         0..self.list.len()
     }
@@ -101,64 +107,6 @@ impl<'a> Tokens<'a> {
 
     pub fn find(&self, span: Span, mark: u8) -> Option<usize> {
         self.outer(span).find(|&at| self.mark(at) == mark)
-    }
-
-    /// The token after `<…>`, if type arguments start here.
-    pub fn after_angles(&self, start: usize) -> Option<usize> {
-        let mut depth = 0;
-        for at in self.outer(start..self.list.len()).take(LOOKAHEAD) {
-            match self.mark(at) {
-                b'<' | b'>' if self.is_operator(at, start) && depth > 0 => {}
-                b'<' if self.is_operator(at, start) => break,
-                b'<' => depth += 1,
-                _ if depth == 0 => break,
-                b'>' if matches!(self.before(at).mark, b'-' | b'=') => {}
-                b'>' if depth == 1 => return Some(at + 1),
-                b'>' => depth -= 1,
-                b';' | b')' | b']' | b'}' => break,
-                _ => {}
-            }
-        }
-        None
-    }
-
-    /// Whether this `<` or `>` compares or shifts, within the type arguments that open at `start`.
-    fn is_operator(&self, at: usize, start: usize) -> bool {
-        if self.mark(at) == b'>' {
-            return self.spells(at, ">= ") && !self.touches_previous(at);
-        }
-        // Rust's `Map<<T as Trait>::Key, u8>`.
-        let shifts = |at: usize| {
-            self.spells(at, "<<")
-                && !(self.touches_previous(at) && (at + 3..at + 16).any(|it| self.word(it) == "as"))
-        };
-        // Some put spaces around every angle bracket, and then around the first one too.
-        let is_spaced = self.spells(at, "< ")
-            && !self.spells(start, "< ")
-            && !self.touches_previous(at)
-            && self.word_before(at) != "template";
-        is_spaced
-            || self.spells(at, "<=")
-            || shifts(at)
-            || shifts(at.wrapping_sub(1))
-            || self.before(at).class == Class::Number
-    }
-
-    /// Like [`next`](Self::next), but type arguments count as brackets too.
-    pub fn next_in_type(&self, at: usize) -> usize {
-        let angles = if self.mark(at) == b'<' { self.after_angles(at) } else { None };
-        angles.unwrap_or_else(|| self.next(at))
-    }
-
-    pub fn outer_in_type(&self, span: Span) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(span.start), |&at| Some(self.next_in_type(at)))
-            .take_while(move |&at| at < span.end)
-    }
-
-    /// The parts of `span` between commas that are not in type arguments.
-    pub fn split_commas(&self, span: Span) -> Vec<Span> {
-        let commas = self.outer_in_type(span.clone()).filter(|&at| self.mark(at) == b',');
-        self.split_at(span, commas, b",")
     }
 
     /// The parts of `span` between any of `marks`.
@@ -243,94 +191,23 @@ impl<'a> Tokens<'a> {
         &self.text[self.bytes(span)]
     }
 
-    /// What to cut from a value, if it is too long to show.
-    pub fn value_cut(&self, value: Span) -> Option<Range<usize>> {
-        signature::value_cut(self.text, self.bytes(value))
+    /// The text of a string, without its quotes.
+    pub fn title(&self, at: usize) -> Option<&'a str> {
+        let is_literal = self.get(at).class == Class::Literal;
+        let source =
+            Some(self.spelling(at)).filter(|it| is_literal && it.starts_with(['"', '\'']))?;
+        Some(source.trim_matches(['"', '\'']))
     }
 
-    /// What to cut from the annotations in `span`: arguments that run very long.
-    pub fn annotation_cuts(&self, span: Span) -> Cuts {
-        let brackets = self.outer(span).filter(|&at| self.get(at).class == Class::Open);
-        let long = brackets.filter(|&at| self.bytes(self.inside(at)).len() > MAX_ATTRIBUTE_BYTES);
-        long.filter_map(|at| match self.mark(at) {
-            b'[' => self.value_cut(self.inside(at)),
-            _ => Some(self.content(at)),
-        })
-        .collect()
+    /// `span` without the `;` that may end it.
+    pub fn without_semicolon(&self, span: Span) -> Span {
+        span.start..span.end - usize::from(self.before(span.end).mark == b';')
     }
 
     /// The bytes between a bracket and its other half.
     pub fn content(&self, open: usize) -> Range<usize> {
         let token = self.get(open);
         token.end()..self.get(token.partner()).start()
-    }
-
-    /// Adds the declaration `whole`, whose signature ends before the token `head_end`.
-    pub fn declare(
-        &self,
-        out: &mut Builder,
-        kind: Kind,
-        name: &str,
-        whole: Span,
-        head_end: usize,
-        mut cuts: Cuts,
-    ) {
-        let mut head = self.bytes(whole.start..head_end);
-        let past_annotations = self.after_annotations(whole.start).min(head_end);
-        cuts.extend(self.annotation_cuts(whole.start..past_annotations));
-        cuts.sort_by_key(|cut| cut.start);
-        // A bracket that never closes has swallowed the body.
-        if out.has_error()
-            && let Some(close) = (whole.start..head_end).rfind(|&at| self.get(at).is_supplied())
-            && let open = self.get(self.get(close).partner()).start()
-            && let Some(length) = self.text.get(open..head.end).and_then(|rest| rest.find('\n'))
-        {
-            head.end = open + length;
-        }
-        out.add(kind, name, self.bytes(whole.clone()), self.flatten(out, head, &cuts));
-        if past_annotations > whole.start {
-            let brackets = self.outer(whole.start + 1..past_annotations + 1);
-            for at in brackets.filter(|&at| self.get(at).starts_line) {
-                out.document_from(self.get(at).start());
-            }
-        }
-    }
-
-    /// A signature, without the preprocessor lines that interrupt it.
-    fn flatten(&self, out: &Builder, head: Range<usize>, cuts: &[Range<usize>]) -> String {
-        let first = self.directives.partition_point(|line| line.start < head.start);
-        let mut signature = String::new();
-        let mut start = head.start;
-        for line in self.directives[first..].iter().take_while(|line| line.end <= head.end) {
-            let next_cut = cuts.get(cuts.partition_point(|cut| cut.end < line.end));
-            if next_cut.is_none_or(|cut| cut.start > line.start) {
-                signature += &out.flatten(start..line.start, cuts);
-                if !signature.ends_with([' ', '(']) {
-                    signature.push(' ');
-                }
-                start = line.end;
-            }
-        }
-        if signature.is_empty() {
-            out.flatten(start..head.end, cuts)
-        } else {
-            signature + &out.flatten(start..head.end, cuts)
-        }
-    }
-
-    /// Adds the members of an enumeration, which commas part.
-    pub fn declare_variants(&self, out: &mut Builder, span: Span) {
-        for part in self.split_commas(span) {
-            let mut name = self.after_annotations(part.start);
-            while self.mark(name) == b'[' {
-                name = self.next(name);
-            }
-            let rest = (name + 1).min(part.end)..part.end;
-            let head_end = self.find(rest.clone(), b'{').unwrap_or(part.end);
-            let value = rest.start + usize::from(self.mark(rest.start) == b'=')..head_end;
-            let cuts = self.value_cut(value).into_iter().collect();
-            self.declare(out, Kind::Variant, self.word(name), part, head_end, cuts);
-        }
     }
 }
 
