@@ -107,7 +107,13 @@ pub(crate) fn of_comment(comment: &str, docs: Docs) -> String {
         let rest = rest.strip_prefix("< ").unwrap_or(rest);
         rest.strip_prefix(' ').unwrap_or(rest)
     });
-    of_lines(lines.filter(|line| !PRAGMAS.iter().any(|pragma| line.starts_with(pragma))), docs)
+    of_lines(lines.filter(|line| !is_pragma(line)), docs)
+}
+
+fn is_pragma(line: &str) -> bool {
+    // The first byte rules out nearly every one.
+    let first = line.bytes().next();
+    PRAGMAS.iter().any(|it| it.bytes().next() == first && line.starts_with(it))
 }
 
 pub(crate) fn of_lines<'a>(lines: impl Iterator<Item = &'a str>, docs: Docs) -> String {

@@ -49,6 +49,11 @@ pub(crate) struct Flattener<'a> {
 
 impl Flattener<'_> {
     pub fn flatten(&self, range: Range<usize>, cuts: &[Range<usize>]) -> String {
+        if cuts.is_empty()
+            && let Some(source) = self.as_written(range.clone())
+        {
+            return source.to_owned();
+        }
         let mut line = Line {
             text: String::with_capacity(range.len().min(128)),
             breaks_separate: self.breaks_separate,
@@ -69,10 +74,25 @@ impl Flattener<'_> {
         budget::clip(&line.text, MAX_SIGNATURE_BYTES).into_owned()
     }
 
+    /// The source itself, if there is nothing to tidy in it, as in most signatures.
+    fn as_written(&self, range: Range<usize>) -> Option<&str> {
+        let has_comment = self.comments_in(range.clone()).next().is_some();
+        let source = self.text.get(range)?.trim_ascii();
+        let mut last = 0;
+        let is_tidy =
+            |byte: u8| (std::mem::replace(&mut last, byte), byte) != (b' ', b' ') && byte >= b' ';
+        (!has_comment && source.len() <= MAX_SIGNATURE_BYTES && source.bytes().all(is_tidy))
+            .then_some(source)
+    }
+
+    fn comments_in(&self, range: Range<usize>) -> impl Iterator<Item = &Range<usize>> {
+        let first = self.comments.partition_point(|comment| comment.start < range.start);
+        self.comments[first..].iter().take_while(move |comment| comment.start < range.end)
+    }
+
     fn copy(&self, range: Range<usize>, line: &mut Line) {
         let mut at = range.start;
-        let first = self.comments.partition_point(|comment| comment.start < at);
-        for comment in self.comments[first..].iter().take_while(|it| it.start < range.end) {
+        for comment in self.comments_in(range.clone()) {
             line.copy(&self.text[at..comment.start]);
             line.gap = Gap::Break;
             at = comment.end;

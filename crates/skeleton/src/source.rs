@@ -26,7 +26,7 @@ impl<'a> Source<'a> {
         if memchr::memchr_iter(0, start).count() * 100 > start.len() {
             return Err(Error::Binary);
         }
-        if text.contains('\r') {
+        if memchr::memchr(b'\r', text.as_bytes()).is_some() {
             text = if text.contains('\n') {
                 text.replace("\r\n", "\n")
             } else {

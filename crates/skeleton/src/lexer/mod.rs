@@ -183,9 +183,8 @@ impl<'a> Lexer<'a> {
 
     fn word(&mut self, start: usize) {
         loop {
-            while IS_WORD[usize::from(self.peek(0))] {
-                self.at += 1;
-            }
+            let rest = &self.bytes[self.at..];
+            self.at += rest.iter().take_while(|&&byte| IS_WORD[usize::from(byte)]).count();
             match self.peek(0) {
                 b'$' if self.language != Language::Sql => self.at += 1,
                 0x80.. => match self.text[self.at..].chars().next() {
@@ -290,15 +289,16 @@ impl<'a> Lexer<'a> {
     }
 
     fn measure_indent(&mut self) {
-        let mut width = 0;
+        let (mut width, mut at) = (0, self.at);
         loop {
-            match self.peek(0) {
-                b' ' => width += 1,
-                b'\t' => width += 8 - width % 8,
+            match self.bytes.get(at) {
+                Some(b' ') => width += 1,
+                Some(b'\t') => width += 8 - width % 8,
                 _ => break,
             }
-            self.at += 1;
+            at += 1;
         }
+        self.at = at;
         self.indent = width.min(255_usize) as u8;
     }
 

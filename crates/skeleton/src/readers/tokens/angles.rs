@@ -72,8 +72,10 @@ impl Tokens<'_> {
     }
 
     /// Like [`next`](Self::next), but type arguments count as brackets too.
+    #[inline]
     pub fn next_in_type(&self, at: usize) -> usize {
-        self.after_angles(at).unwrap_or_else(|| self.next(at))
+        let angles = if self.mark(at) == b'<' { self.after_angles(at) } else { None };
+        angles.unwrap_or_else(|| self.next(at))
     }
 
     pub fn outer_in_type(&self, span: Span) -> impl Iterator<Item = usize> {

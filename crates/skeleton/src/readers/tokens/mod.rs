@@ -38,24 +38,29 @@ impl<'a> Tokens<'a> {
         0..self.list.len()
     }
 
+    #[inline]
     pub fn get(&self, at: usize) -> &Token {
         self.list.get(at).unwrap_or(&Token::NONE)
     }
 
+    #[inline]
     pub fn before(&self, at: usize) -> &Token {
         self.get(at.wrapping_sub(1))
     }
 
+    #[inline]
     pub fn mark(&self, at: usize) -> u8 {
         self.get(at).mark
     }
 
     /// The token's text if it is a word, else nothing.
+    #[inline]
     pub fn word(&self, at: usize) -> &'a str {
         let token = self.get(at);
         if token.class == Class::Word { &self.text[token.bytes()] } else { "" }
     }
 
+    #[inline]
     pub fn word_before(&self, at: usize) -> &'a str {
         self.word(at.wrapping_sub(1))
     }
@@ -65,11 +70,13 @@ impl<'a> Tokens<'a> {
         &self.text[self.get(at).bytes()]
     }
 
+    #[inline]
     pub fn is_word(&self, at: usize) -> bool {
         self.get(at).class == Class::Word
     }
 
     /// Whether the source at this token goes on with `marks`, such as `::`.
+    #[inline]
     pub fn spells(&self, at: usize, marks: &str) -> bool {
         self.mark(at) != 0 && self.text[self.get(at).start()..].starts_with(marks)
     }
@@ -90,6 +97,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The token after this one, and after all that it encloses.
+    #[inline]
     pub fn next(&self, at: usize) -> usize {
         let token = self.get(at);
         if token.class == Class::Open { token.partner() + 1 } else { at + 1 }
