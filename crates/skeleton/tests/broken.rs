@@ -145,6 +145,12 @@ fn a_file_may_start_with_a_bracket() {
 }
 
 #[test]
+fn a_group_holds_nothing_past_its_own_line() {
+    let outline = read("go", "const\n(\n\tA = 1\n)\n").unwrap();
+    assert!(outline.error_line.is_some() && outline.declarations.iter().all(|it| it.level == 0));
+}
+
+#[test]
 fn deep_brackets_are_refused_in_every_language() {
     for language in Language::all().filter(|&it| it != Language::Markdown) {
         for bracket in ["(", "[", "{"] {

@@ -18,7 +18,7 @@ pub(super) fn read(tokens: &Tokens, out: &mut Builder) {
             "func" => function(tokens, out, statement),
             keyword @ ("type" | "var" | "const") => {
                 let kind = if keyword == "type" { Kind::Type } else { Kind::Variable };
-                if tokens.mark(start + 1) == b'(' {
+                if start + 1 < end && tokens.mark(start + 1) == b'(' {
                     tokens.declare(out, Kind::Group, "", statement, start + 1, vec![]);
                     nested(out, |out| specs(tokens, out, kind, start + 1));
                 } else {
