@@ -18,6 +18,7 @@ const SETTINGS = {
   instructionDirs: ['.github/instructions'],
   skillDirs: ['.github/skills'],
   paths: [],
+  isLocal: true,
   dialects: ['copilot', 'claude', 'cursor', 'windsurf', 'cline'],
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { fields } from '../../plugin/src/rules/settings.ts'
 import { scratch, tack } from '../support/scratch.ts'
 
 const cwd = scratch({
@@ -16,8 +17,8 @@ test('rules prints what the model would hold, and warns on stderr', () => {
   const { status, stdout, stderr } = tack(['rules'], { cwd })
   assert.equal(status, 0)
   assert.deepEqual(markers(stdout), ['always'])
-  assert.match(stdout, /Skills:\n- `deploy`: Ship it\n$/)
-  assert.match(stderr, /py\.instructions\.md: the pattern `\[z-a\]` matches nothing/)
+  assert.match(stdout, /Skills:\n- deploy: Ship it\n$/)
+  assert.match(stderr, /py\.instructions\.md: the pattern "\[z-a\]" matches nothing/)
   assert.deepEqual(markers(tack(['rules', '--touched', 'src/a.py'], { cwd }).stdout), ['always', 'python'])
 })
 
@@ -27,7 +28,7 @@ test('--explain gives a reason for each rule', () => {
     rules.map(({ applies, reason }) => [applies, reason]),
     [
       [true, 'always on'],
-      [false, 'only for `*.py, [z-a]`'],
+      [false, 'only for *.py, [z-a]'],
       [false, 'the same text as AGENTS.md'],
     ],
   )
@@ -41,6 +42,14 @@ test('--explain tells what --touched brought in', () => {
 test('settings are flags, and an unknown dialect is bad usage', () => {
   assert.equal(tack(['rules', '--dialects', 'cline,claude'], { cwd }).stdout, '')
   assert.equal(tack(['rules', '--dialects', 'vim'], { cwd }).status, 2)
+})
+
+test("the row's defaults are Rust's", () => {
+  const defaults = tack(['rules', '--help']).stdout.match(/(?<=\[default: ).*(?=\])/g)
+  assert.deepEqual(
+    defaults,
+    Object.values(fields).map(({ meta }) => [meta.default].flat().join(' ')),
+  )
 })
 
 test('doctor lists the rules of this directory', () => {

@@ -171,7 +171,7 @@ for (const host of hosts) {
 
       const { last } = await session.run([], '/hush /review /release-notes')
       assert.deepEqual(newsOf(last).match(/(?<=SKILL-)\w+/g), ['hush', 'review', 'notes'])
-      assert.match(await session.command('/tack'), /bad.SKILL\.md: skipped: `user-invocable` is neither/)
+      assert.match(await session.command('/tack'), /bad.SKILL\.md: skipped: user-invocable is neither/)
     })
 
     test('a link that leaves the repository is not read', {
@@ -248,6 +248,37 @@ for (const host of hosts) {
         assert.deepEqual(markers(text).sort(), ['agents', 'always', 'python'])
     })
 
+    test('a request that is retried after it overflowed has its rules', async () => {
+      const session = await server.session(project({ 'src/a.py': 'a = 1\n'.repeat(1500) }))
+      await session.run([read('src/a.py')])
+      await server.evaluate(() => {
+        const real = globalThis.fetch
+        globalThis.fetch = async () => {
+          globalThis.fetch = real
+          const message = "This model's maximum context length is 10 tokens."
+          return Response.json({ error: { type: 'invalid_request_error', message } }, { status: 400 })
+        }
+      })
+      const { requests } = await session.run([read('src/b.py')])
+      assert.match(requests[0].text, /A scripted summary/)
+      for (const { text } of requests) assert.deepEqual(markers(text), ['always', 'python'])
+      await server.restart()
+      assert.deepEqual(markers((await session.run()).last.text), ['always', 'python'])
+    })
+
+    test("nothing is read from this machine's disk for a workspace that is elsewhere", async () => {
+      const session = await server.session(project({ '.github/skills/deploy/SKILL.md': skill('deploy') }))
+      await server.evaluate((ctx) => {
+        ctx.get('fs').processPathFromHostPath = () => undefined
+      })
+      try {
+        assert.doesNotMatch((await session.run()).last.text, /RULE-|About deploy/)
+        assert.match(await session.command('/rules'), /not on this machine's disk/)
+      } finally {
+        await server.evaluate((ctx) => delete ctx.get('fs').processPathFromHostPath)
+      }
+    })
+
     test('the index is sent once where no rule is in force', async () => {
       const session = await server.session(project({ [ALWAYS]: '' }))
       const { last } = await session.run([read('.git/HEAD')])
@@ -256,8 +287,11 @@ for (const host of hosts) {
 
     test('/rules and /tack say what is in force, and why', async () => {
       const session = await server.session(project())
-      assert.match(await session.command('/rules'), /not in force:\n.*python.*waits for a file in `\*\.py`/)
-      assert.match(await session.command('/rules lib/x.py'), /python.*lib\/x\.py matches `\*\.py`/)
+      assert.match(
+        await session.command('/rules'),
+        /not in force:\n.*python.*waits for a file that matches \*\.py/,
+      )
+      assert.match(await session.command('/rules lib/x.py'), /python.*lib\/x\.py matches \*\.py/)
       await session.run([read('src/a.py')])
       assert.match(await session.command('/tack'), /python\.instructions\.md: src\/a\.py matches/)
     })

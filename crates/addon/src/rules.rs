@@ -3,20 +3,24 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use napi::bindgen_prelude::PromiseRaw;
+use napi::bindgen_prelude::{PromiseRaw, ToNapiValue, TypeName};
 use napi::{Env, Result};
 use napi_derive::napi;
 use tack_rules::{Catalog, History, Report, Session, Settings, Skill, Workspace};
-use tack_text::Cancel;
+use tack_text::{Cancel, Cancelled};
 
 use crate::background::{self, Cancellation};
 use crate::error::fault;
 use crate::status::StatusSection;
 
+type Answer<T> = std::result::Result<T, Cancelled>;
+
 /// A working directory, and the row's settings.
 #[napi(object)]
 pub struct RulesPlace {
     pub cwd: String,
+    /// Whether `cwd` is on this machine's disk.
+    pub is_local: bool,
     pub max_bytes: f64,
     pub scan_subdirectories: f64,
     pub instruction_dirs: Vec<String>,
@@ -38,6 +42,7 @@ pub struct RulesProgress {
 pub struct RulesVersions {
     pub rules: u32,
     pub skills: String,
+    pub has_rules: bool,
 }
 
 #[napi(object)]
@@ -104,6 +109,7 @@ impl RulesSession {
             let versions = RulesVersions {
                 rules: catalog.revision,
                 skills: catalog.skills_digest.to_string(),
+                has_rules: catalog.has_rules(),
             };
             let mut state = lock(&state);
             (state.workspace, state.catalog) = (Some(workspace), catalog);
@@ -118,12 +124,9 @@ impl RulesSession {
         progress: RulesProgress,
         cancellation: &Cancellation,
     ) -> Result<PromiseRaw<'env, Option<RulesInjection>>> {
-        let (state, cancel) = (self.0.clone(), cancellation.token());
-        background::spawn(env, move || {
-            let state = &mut *lock(&state);
-            let history = state.advance(progress);
-            let injection =
-                state.session.next_injection(&state.catalog, &history, &cancel).map_err(fault)?;
+        let cancel = cancellation.token();
+        self.after(env, progress, move |catalog, session, history| {
+            let injection = session.next_injection(catalog, history, &cancel)?;
             Ok(injection
                 .map(|it| RulesInjection { source: it.source().to_string(), text: it.text }))
         })
@@ -138,13 +141,9 @@ impl RulesSession {
         input: String,
         cancellation: &Cancellation,
     ) -> Result<PromiseRaw<'env, String>> {
-        let (state, cancel) = (self.0.clone(), cancellation.token());
-        background::spawn(env, move || {
-            let state = &mut *lock(&state);
-            let history = state.advance(progress);
-            let report =
-                Report::of_command(&state.catalog, &mut state.session, &history, &input, &cancel);
-            Ok(report.map_err(fault)?.with_warnings())
+        let cancel = cancellation.token();
+        self.after(env, progress, move |catalog, session, history| {
+            Ok(Report::of_command(catalog, session, history, &input, &cancel)?.with_warnings())
         })
     }
 
@@ -154,17 +153,25 @@ impl RulesSession {
         env: &'env Env,
         progress: RulesProgress,
     ) -> Result<PromiseRaw<'env, StatusSection>> {
+        self.after(env, progress, |catalog, session, history| {
+            Ok(Report::of_session(catalog, session, history, &Cancel::default())?.section().into())
+        })
+    }
+}
+
+impl RulesSession {
+    /// In the background: takes in `progress`, then does `work`.
+    fn after<'env, T: ToNapiValue + TypeName + Send + 'static>(
+        &self,
+        env: &'env Env,
+        progress: RulesProgress,
+        work: impl FnOnce(&Catalog, &mut Session, &History) -> Answer<T> + Send + 'static,
+    ) -> Result<PromiseRaw<'env, T>> {
         let state = self.0.clone();
         background::spawn(env, move || {
-            let state = &mut *lock(&state);
-            let history = state.advance(progress);
-            let report = Report::of_session(
-                &state.catalog,
-                &mut state.session,
-                &history,
-                &Cancel::default(),
-            );
-            Ok(report.map_err(fault)?.section().into())
+            let State { session, catalog, .. } = &mut *lock(&state);
+            progress.touched.iter().for_each(|path| session.touch(&catalog.cwd, path));
+            work(catalog, session, &History::from_sources(&progress.sources)).map_err(fault)
         })
     }
 }
@@ -199,13 +206,6 @@ pub fn load_skill<'env>(
     })
 }
 
-impl State {
-    fn advance(&mut self, RulesProgress { touched, sources }: RulesProgress) -> History {
-        touched.iter().for_each(|path| self.session.touch(&self.catalog.cwd, path));
-        History::from_sources(&sources)
-    }
-}
-
 impl RulesPlace {
     fn open(self) -> Arc<Workspace> {
         let settings = Settings {
@@ -215,6 +215,7 @@ impl RulesPlace {
             skill_dirs: self.skill_dirs,
             paths: self.paths,
             dialects: self.dialects,
+            is_local: self.is_local,
             ..Settings::default()
         };
         Workspace::open(Path::new(&self.cwd), settings)

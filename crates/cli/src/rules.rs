@@ -73,7 +73,7 @@ pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
         return print(&report, &report.warnings, args.json, out);
     }
     let preview = Preview::new(&catalog, &args.touched, &cancel)?;
-    if !args.json && preview.to_string().is_empty() {
+    if !args.json && preview.is_empty() {
         crate::note("the model would hold no rules or skills here");
     }
     print(&preview, &preview.report.warnings, args.json, out)
@@ -81,15 +81,15 @@ pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
 
 /// This feature's part of `dsh-tack doctor`.
 pub fn section() -> Section {
-    let report =
-        || anyhow::Ok(Report::of_directory(&*catalog(Settings::default())?, &Cancel::default())?);
-    report().map_or_else(
-        |error| Section {
+    let preview = catalog(Settings::default())
+        .and_then(|catalog| Ok(Preview::new(&catalog, &[], &Cancel::default())?));
+    match preview {
+        Ok(preview) => preview.report.section(),
+        Err(error) => Section {
             warnings: vec![Warning::new(format_args!("{error:#}"))],
             ..Section::default()
         },
-        Report::section,
-    )
+    }
 }
 
 fn catalog(settings: Settings) -> anyhow::Result<Arc<Catalog>> {

@@ -1,6 +1,7 @@
 //! Where each tool keeps its files, and what their headers mean.
 
 use crate::read::rule::Activation;
+use crate::settings::entries;
 use crate::{Header, Patterns, Settings, Syntax};
 
 pub struct Dialect {
@@ -120,7 +121,7 @@ impl At {
     pub fn paths<'a>(&self, settings: &'a Settings) -> Vec<&'a str> {
         match self {
             Self::Path(path) => vec![path],
-            Self::Setting(paths) => paths(settings).iter().map(String::as_str).collect(),
+            Self::Setting(paths) => entries(paths(settings)).collect(),
         }
     }
 }
@@ -153,9 +154,9 @@ fn windsurf(header: &Header, faults: &mut Vec<String>) -> Activation {
         "manual" => return Activation::Manual,
         "glob" | "globs" => match scoped(header, "globs", Syntax::VsCode, faults) {
             Some(activation) => return activation,
-            None => "`trigger` is glob but there are no `globs`",
+            None => "the trigger is glob but there are no globs",
         },
-        _ => "`trigger` is not always_on, glob, model_decision or manual",
+        _ => "the trigger is not always_on, glob, model_decision or manual",
     };
     faults.push(format!("{fault}, so the rule is manual"));
     Activation::Manual

@@ -7,11 +7,12 @@ mod deliver;
 mod dialect;
 mod digest;
 mod find;
+mod paths;
 mod read;
 mod report;
 mod settings;
 
-pub use deliver::history::{Action, Change, History};
+pub use deliver::history::History;
 pub use deliver::message::Injection;
 pub use deliver::session::Session;
 pub use digest::Digest;

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use crate::dialect::DIALECTS;
 
-/// The settings of the row `tack-rules`, and the two folders that they are read against.
+/// The settings of the row `tack-rules`, and what they are read against.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub max_bytes: usize,
@@ -12,10 +12,11 @@ pub struct Settings {
     pub skill_dirs: Vec<String>,
     pub paths: Vec<String>,
     pub dialects: Vec<String>,
-    /// What `~` means.
+    /// Whether the workspace is on this machine's disk. If not, its paths name other files here.
+    pub is_local: bool,
     pub home: Option<PathBuf>,
     /// Where DSH keeps the user's own `AGENTS.md`.
-    pub dsh_home: Option<PathBuf>,
+    pub dsh_home: PathBuf,
 }
 
 impl Default for Settings {
@@ -27,8 +28,9 @@ impl Default for Settings {
             skill_dirs: vec![".github/skills".into()],
             paths: vec!["~/.copilot".into()],
             dialects: Self::all_dialects().map(String::from).collect(),
+            is_local: true,
             home: env::home_dir(),
-            dsh_home: Some(tack_text::home::dsh()),
+            dsh_home: tack_text::home::dsh(),
         }
     }
 }
@@ -37,4 +39,9 @@ impl Settings {
     pub fn all_dialects() -> impl Iterator<Item = &'static str> {
         DIALECTS.iter().map(|dialect| dialect.id)
     }
+}
+
+/// The entries of a list of paths, without the blank ones that a settings form leaves.
+pub(crate) fn entries(paths: &[String]) -> impl Iterator<Item = &str> {
+    paths.iter().map(|entry| entry.trim()).filter(|entry| !entry.is_empty())
 }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import type { FileSystem } from '@deepseek-ai/dsh-fs'
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
@@ -5,8 +6,11 @@ export function hasCode(error: unknown, ...codes: string[]): boolean {
 }
 
 /** Whether `path`, as the file service gave it, names the same file on this machine's disk. */
-export function isOnLocalDisk(fs: FileSystem, path: string): boolean {
+export function isOnLocalDisk(fs: FileSystem | undefined, path: string): boolean {
+  if (!fs) return true
   const newer = fs as { processPathFromHostPath?(path: string): string | undefined }
   // On the older host only the local provider, and the sandboxed one that extends it, has `internals`.
-  return newer.processPathFromHostPath ? newer.processPathFromHostPath(path) === path : 'internals' in fs
+  return newer.processPathFromHostPath
+    ? newer.processPathFromHostPath(path) === resolve(path)
+    : 'internals' in fs
 }

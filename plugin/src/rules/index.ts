@@ -43,6 +43,21 @@ export default defineRow('tack-rules', fields, (row) => {
     { prepend: true },
   )
 
+  // When a request is too long, DSH compacts and retries it without a new step.
+  row.ctx.on(
+    'agent/request-error',
+    async ({ agent: { session }, signal }, next) => {
+      const action = await next()
+      if (action?.kind !== 'retry') return action
+      await row.attempt('sending rules', signal, async () => {
+        const message = await sessions.get(session)?.nextMessage([], signal)
+        if (message) session.append('user/message', message, { surfaceOp: 'append' })
+      })
+      return action
+    },
+    { prepend: true },
+  )
+
   row.command({
     name: 'rules',
     description: 'Show which rules are in force, or which apply to a file, and why',

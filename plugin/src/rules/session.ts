@@ -6,7 +6,7 @@ import { instructionSources, VisibleInstructions } from '../dsh/instructions.ts'
 import { contextMessage } from '../dsh/message.ts'
 import { workingDirectory } from '../dsh/session.ts'
 import { loggedTouches } from '../dsh/touches.ts'
-import type { RulesRow } from './settings.ts'
+import { placeOf, type RulesRow } from './settings.ts'
 
 export class SessionRules {
   readonly #row: RulesRow
@@ -33,12 +33,14 @@ export class SessionRules {
 
   /** Looks at the disk. Gives the directory, and the version of its skills. */
   async refresh(signal?: AbortSignal): Promise<{ cwd: string; skills: string }> {
-    this.#replay ??= this.#replayLog()
-    await this.#replay
     const cwd = workingDirectory(this.#row.ctx, this.#session)
-    const place = { ...this.#row.settings.get(), cwd }
-    const { rules, skills } = await cancellable(signal, (stop) => this.#native.refresh(place, stop))
+    const place = placeOf(this.#row, cwd)
+    const { rules, skills, hasRules } = await cancellable(signal, (stop) => this.#native.refresh(place, stop))
     this.#catalogVersion = rules
+    if (hasRules) {
+      this.#replay ??= this.#replayLog()
+      await this.#replay
+    }
     return { cwd, skills }
   }
 

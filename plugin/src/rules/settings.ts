@@ -1,7 +1,10 @@
+import type { RulesPlace } from '../addon.ts'
+import { isOnLocalDisk } from '../dsh/local-files.ts'
 import { Schema, type Values } from '../dsh/settings.ts'
 import type { Row } from '../row.ts'
 
-export const DIALECTS = ['copilot', 'claude', 'cursor', 'windsurf', 'cline'] as const
+/** The schema is needed before the addon loads, so this file repeats Rust's defaults. A test holds them equal. */
+const DIALECTS = ['copilot', 'claude', 'cursor', 'windsurf', 'cline'] as const
 
 export const fields = {
   maxBytes: Schema.natural()
@@ -25,3 +28,7 @@ export const fields = {
 }
 
 export type RulesRow = Row<Values<typeof fields>>
+
+export function placeOf(row: RulesRow, cwd: string): RulesPlace {
+  return { ...row.settings.get(), cwd, isLocal: isOnLocalDisk(row.ctx.get('fs'), cwd) }
+}

@@ -1,6 +1,6 @@
 import type { SkillCandidate } from '@deepseek-ai/dsh-skill'
 import { cancellable, type RulesSkill } from '../addon.ts'
-import type { RulesRow } from './settings.ts'
+import { placeOf, type RulesRow } from './settings.ts'
 
 // The lower rank keeps a name. DSH's project skills have 100 to 300, and its personal ones 400 and 500.
 const PROJECT_RANK = 350
@@ -16,7 +16,6 @@ export function provideSkills(row: RulesRow): (cwd: string, version: string) => 
     listed.clear()
     invalidate()
   }
-  const place = (cwd: string) => ({ ...row.settings.get(), cwd })
   const candidate = (skill: RulesSkill, cwd: string): SkillCandidate => ({
     name: skill.name,
     description: skill.description,
@@ -41,7 +40,7 @@ export function provideSkills(row: RulesRow): (cwd: string, version: string) => 
             if (cwd === undefined) return []
             if (listed.size >= MAX_DIRECTORIES) forget()
             const found = await row.attempt('listing skills', signal, () =>
-              cancellable(signal, (stop) => row.addon.listSkills(place(cwd), stop)),
+              cancellable(signal, (stop) => row.addon.listSkills(placeOf(row, cwd), stop)),
             )
             // DSH may hold an older list for another session in this directory.
             if (listed.has(cwd) && found && listed.get(cwd) !== found.version) forget()
@@ -51,7 +50,7 @@ export function provideSkills(row: RulesRow): (cwd: string, version: string) => 
           async get({ name, locator }, { signal }) {
             const cwd = locator as string
             const loaded = await row.attempt('loading a skill', signal, () =>
-              cancellable(signal, (stop) => row.addon.loadSkill(place(cwd), name, stop)),
+              cancellable(signal, (stop) => row.addon.loadSkill(placeOf(row, cwd), name, stop)),
             )
             return loaded ? { ...candidate(loaded.skill, cwd), content: loaded.content } : undefined
           },

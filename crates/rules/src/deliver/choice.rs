@@ -45,34 +45,36 @@ pub fn make<'a>(
     history: &History,
     mut matched: HashMap<Digest, PathBuf>,
 ) -> Vec<Choice<'a>> {
-    let is_held = |rule: &Rule| history.digest_of(rule.id) == Some(rule.digest());
     let choose = |rule: &'a Rule| {
         let matched = matched.remove(&rule.id);
         let is_always = matches!(rule.activation, Activation::Always);
         // A resumed session may not recall the file that brought a rule in.
         Choice {
             rule,
-            in_force: is_always || matched.is_some() || is_held(rule),
+            in_force: is_always || matched.is_some() || history.holds(rule),
             matched,
             repeats: None,
         }
     };
     let mut choices: Vec<Choice> = catalog.rules.iter().map(choose).collect();
+    mark_repeats(&mut choices, catalog, history);
+    choices
+}
 
+fn mark_repeats<'a>(choices: &mut [Choice<'a>], catalog: &'a Catalog, history: &History) {
     let mut texts = Texts::default();
     for file in catalog.host_files.iter().filter(|file| history.host_files.contains(&file.name)) {
-        texts.reaches.insert(
-            (file.body_digest, &file.directory, Digest::of(Rule::UNCONDITIONAL)),
-            &file.name,
-        );
+        texts
+            .reaches
+            .insert((file.body_digest, &file.directory, Rule::unconditional()), &file.name);
         texts.given.entry(file.body_digest).or_insert(&file.name);
     }
     // Of equal texts, the one that the model has stays, and otherwise the broadest goes first.
     let mut ordered: Vec<&mut Choice> = choices.iter_mut().collect();
-    ordered.sort_by_key(|it| (!is_held(it.rule), !it.in_force, it.matched.is_some()));
+    ordered.sort_by_cached_key(|it| (!history.holds(it.rule), !it.in_force, it.matched.is_some()));
     for choice in ordered {
         let rule = choice.rule;
-        if !is_held(rule) {
+        if !history.holds(rule) {
             choice.repeats = texts.repeat_of(rule, choice.in_force);
         }
         if !matches!(choice.repeats, Some(Repeat::Covered(_))) {
@@ -85,7 +87,6 @@ pub fn make<'a>(
             texts.given.entry(rule.body_digest).or_insert(&rule.origin.name);
         }
     }
-    choices
 }
 
 #[derive(Default)]
@@ -98,7 +99,7 @@ struct Texts<'a> {
 
 impl<'a> Texts<'a> {
     fn repeat_of(&self, rule: &'a Rule, in_force: bool) -> Option<Repeat<'a>> {
-        let (directory, always) = (&*rule.territory.directory, Digest::of(Rule::UNCONDITIONAL));
+        let (directory, always) = (&*rule.territory.directory, Rule::unconditional());
         let given = self.given.get(&rule.body_digest);
         let broader =
             directory.ancestors().filter(|_| given.is_some()).map(|above| (above, always));

@@ -5,9 +5,10 @@
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::find::host;
+use crate::read::rule::Rule;
 use crate::{Digest, Injection};
 
 const OUR_KIND: &str = "tack-rules";
@@ -67,12 +68,17 @@ impl History {
         history
     }
 
-    pub fn record(&mut self, injection: &Injection) {
+    pub(crate) fn record(&mut self, injection: &Injection) {
         self.apply(&injection.changes, &injection.mentions);
     }
 
     pub(crate) fn digest_of(&self, id: Digest) -> Option<Digest> {
         self.held.get(&id)?.digest
+    }
+
+    /// Whether the model has the whole rule, as it now is.
+    pub(crate) fn holds(&self, rule: &Rule) -> bool {
+        self.digest_of(rule.id) == Some(rule.digest())
     }
 
     pub(crate) fn has_text(&self, id: Digest) -> bool {
@@ -107,12 +113,13 @@ impl History {
     }
 }
 
-/// The `source` of the message that carries an injection.
 impl Injection {
+    /// The `source` of the message that carries it.
     pub fn source(&self) -> Value {
-        let mut source = serde_json::json!({ "kind": OUR_KIND, "form": "instructions", "changes": self.changes });
+        let mut source =
+            json!({ "kind": OUR_KIND, "form": "instructions", "changes": self.changes });
         if !self.mentions.is_empty() {
-            source["mentions"] = serde_json::json!(self.mentions);
+            source["mentions"] = json!(self.mentions);
         }
         source
     }

@@ -1,12 +1,12 @@
 //! Every word of an injection, within its budget.
 
-use serde::Serialize;
 use tack_text::{budget, frame, words};
 
 use super::choice::{Repeat, over_budget};
+use super::history::{Action, Change};
 use super::plan::{Delivery, Plan, listing_digest};
+use crate::Digest;
 use crate::read::rule::{Activation, Rule};
-use crate::{Action, Change, Digest};
 
 const TAG: &str = "system-reminder";
 const GAP: &str = "\n\n";
@@ -27,13 +27,13 @@ const MAX_SCOPED_DESCRIPTION_BYTES: usize = 120;
 const MAX_DESCRIPTION_BYTES: usize = 1024;
 
 /// One message for the model.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Injection {
     pub text: String,
     /// The rules whose text it gives, replaces or withdraws.
-    pub changes: Vec<Change>,
+    pub(crate) changes: Vec<Change>,
     /// The rules that it only names.
-    pub mentions: Vec<Change>,
+    pub(crate) mentions: Vec<Change>,
 }
 
 struct Writer {
@@ -62,15 +62,16 @@ pub fn write(plan: &Plan, max_bytes: usize) -> Option<Injection> {
         }
     }
 
+    // The index comes last, but has its room set aside first.
     let mut listings = plan.listings.clone();
     listings.sort_by_key(|rule| !matches!(rule.activation, Activation::OnDemand));
-    let lines: Vec<String> = listings.iter().map(|rule| index_line(rule)).collect();
     let share = if terse && plan.deliveries.is_empty() { writer.room } else { writer.room / 4 };
-    let index = list(if terse { SHORT_INDEX } else { INDEX }, &listings, &lines, share);
-    let kept = index.as_ref().map_or(0, |index| index.len() + GAP.len());
-    writer.room -= kept;
+    let lines = listings.iter().map(|&rule| (rule, index_line(rule)));
+    let index = list(if terse { SHORT_INDEX } else { INDEX }, &Vec::from_iter(lines), share);
+    let set_aside = index.as_ref().map_or(0, |index| index.len() + GAP.len());
+    writer.room -= set_aside;
     writer.deliver(&plan.deliveries);
-    writer.room += kept;
+    writer.room += set_aside;
     if index.is_some_and(|index| writer.push(index)) {
         listings.iter().for_each(|rule| writer.mention(rule, listing_digest(rule)));
     }
@@ -95,25 +96,8 @@ impl Writer {
     /// Small rules go whole, the first of the rest is shortened, and the others are named.
     fn deliver(&mut self, deliveries: &[Delivery]) {
         let sections: Vec<String> = deliveries.iter().map(section).collect();
-        let cost = |at: usize| sections[at].len() + GAP.len();
         let lines: Vec<String> = deliveries.iter().map(left_out_line).collect();
-        let mut by_size: Vec<usize> = (0..sections.len()).collect();
-        by_size.sort_by_key(|&at| cost(at));
-
-        // From the largest down, leave out rules until the rest fit beside the list of names.
-        let mut needed: usize = by_size.iter().map(|&at| cost(at)).sum();
-        let (mut names, mut for_names) = (LEFT_OUT.len() + GAP.len(), 0);
-        let mut is_whole = vec![true; sections.len()];
-        while needed + for_names > self.room
-            && let Some(largest) = by_size.pop()
-        {
-            is_whole[largest] = false;
-            needed -= cost(largest);
-            names += lines[largest].len() + 1;
-            for_names = names.min(self.room / 2);
-        }
-
-        let mut spare = self.room - needed - for_names;
+        let (is_whole, mut spare) = fit(&sections, &lines, self.room);
         let mut left_out = Vec::new();
         for (at, section) in sections.into_iter().enumerate() {
             let Delivery { choice, replaces } = deliveries[at];
@@ -132,14 +116,33 @@ impl Writer {
             self.injection.changes.push(change(action, rule.id, &rule.origin.name, Some(digest)));
         }
 
-        let rules: Vec<&Rule> = left_out.iter().map(|&at| deliveries[at].choice.rule).collect();
-        let lines: Vec<String> = left_out.iter().map(|&at| lines[at].clone()).collect();
-        if list(LEFT_OUT, &rules, &lines, self.room).is_some_and(|list| self.push(list)) {
+        let named = left_out.iter().map(|&at| (deliveries[at].choice.rule, lines[at].clone()));
+        if list(LEFT_OUT, &Vec::from_iter(named), self.room).is_some_and(|list| self.push(list)) {
             for choice in left_out.into_iter().map(|at| deliveries[at].choice) {
                 self.mention(choice.rule, over_budget(choice.digest(), self.max_bytes));
             }
         }
     }
+}
+
+/// Which sections go whole, and the room that is left over. From the largest down, sections are
+/// dropped until the rest fit beside the `lines` that name the dropped ones.
+fn fit(sections: &[String], lines: &[String], room: usize) -> (Vec<bool>, usize) {
+    let cost = |at: usize| sections[at].len() + GAP.len();
+    let mut by_size: Vec<usize> = (0..sections.len()).collect();
+    by_size.sort_by_key(|&at| cost(at));
+    let mut needed: usize = by_size.iter().map(|&at| cost(at)).sum();
+    let (mut names, mut for_names) = (LEFT_OUT.len() + GAP.len(), 0);
+    let mut is_whole = vec![true; sections.len()];
+    while needed + for_names > room
+        && let Some(largest) = by_size.pop()
+    {
+        is_whole[largest] = false;
+        needed -= cost(largest);
+        names += lines[largest].len() + 1;
+        for_names = names.min(room / 2);
+    }
+    (is_whole, room - needed - for_names)
 }
 
 fn section(Delivery { choice, replaces }: &Delivery) -> String {
@@ -198,25 +201,26 @@ fn index_line(rule: &Rule) -> String {
 }
 
 /// `heading` and as many of the rules' lines as fit in `room`, then where the others are.
-fn list(heading: &str, rules: &[&Rule], lines: &[String], room: usize) -> Option<String> {
+fn list(heading: &str, lines: &[(&Rule, String)], room: usize) -> Option<String> {
     let room = room.checked_sub(GAP.len()).filter(|_| !lines.is_empty())?;
-    let whole = heading.len() + lines.iter().map(|line| line.len() + 1).sum::<usize>();
+    let whole = heading.len() + lines.iter().map(|(_, line)| line.len() + 1).sum::<usize>();
     let for_rest = if whole <= room { 0 } else { (room / 8).clamp(24, 400) };
     let mut text = String::from(heading);
-    for (at, line) in lines.iter().enumerate() {
+    for (at, (_, line)) in lines.iter().enumerate() {
         if text.len() + 1 + line.len() + for_rest > room {
-            let folder =
-                |rule: &&Rule| Some(rule.origin.name.rsplit_once(['/', '\\'])?.0.to_owned());
-            let mut folders: Vec<String> =
-                rules[at..].iter().map(|it| folder(it).unwrap_or(".".into())).collect();
-            folders.dedup();
-            let rest = inline(&format!("- {} more, in {}", lines.len() - at, folders.join(", ")));
-            let rest = budget::clip(&rest, room.checked_sub(text.len() + 1).filter(|&n| n >= 16)?);
-            return Some(format!("{text}\n{rest}"));
+            let left = room.checked_sub(text.len() + 1).filter(|&left| left >= 16)?;
+            return Some(format!("{text}\n{}", budget::clip(&rest_line(&lines[at..]), left)));
         }
         text = text + "\n" + line;
     }
     Some(text)
+}
+
+fn rest_line(rest: &[(&Rule, String)]) -> String {
+    let names = rest.iter().map(|(rule, _)| rule.origin.name.rsplit_once(['/', '\\']));
+    let mut folders: Vec<&str> = names.map(|it| it.map_or(".", |(folder, _)| folder)).collect();
+    folders.dedup();
+    inline(&format!("- {} more, in {}", rest.len(), folders.join(", ")))
 }
 
 /// A name or pattern from the repository, kept to its line and inside our frame.

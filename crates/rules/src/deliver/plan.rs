@@ -34,8 +34,10 @@ pub fn make<'a>(choices: &'a [Choice<'a>], history: &'a History, max_bytes: usiz
                 plan.deliveries.push(Delivery { choice, replaces: has_text });
             }
         } else if is_listed(rule) || is_covered {
-            // Its name may stay with the model. Text that no longer applies may not.
-            staying.extend((!has_text).then_some(rule.id));
+            // A line in the index can stay, but text that no longer applies is withdrawn.
+            if !has_text {
+                staying.insert(rule.id);
+            }
             if !is_covered && held != Some(listing_digest(rule)) {
                 plan.listings.push(rule);
             }

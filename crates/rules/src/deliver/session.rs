@@ -6,8 +6,8 @@ use tack_text::{Cancel, Cancelled};
 
 use super::choice::{self, Choice};
 use super::{message, plan};
-use crate::find::roots::absolute;
-use crate::read::rule::Activation;
+use crate::paths::absolute;
+use crate::read::rule::{Activation, Rule};
 use crate::{Catalog, Digest, History, Injection};
 
 /// The files that one session has touched. Each is matched against each rule once.
@@ -52,11 +52,11 @@ impl Session {
         cancel: &Cancel,
     ) -> Result<Vec<Choice<'a>>, Cancelled> {
         let mut searches = HashMap::new();
+        // Most rules share a territory, so each file is spelled once for all of them.
         let mut spellings = HashMap::new();
         let mut matched = HashMap::<Digest, PathBuf>::new();
-        for rule in
-            catalog.rules.iter().filter(|rule| matches!(rule.activation, Activation::Files(_)))
-        {
+        let is_scoped = |rule: &&Rule| matches!(rule.activation, Activation::Files(_));
+        for rule in catalog.rules.iter().filter(is_scoped) {
             // A personal rule's patterns are relative to wherever the session works.
             let key = rule.id.with(rule.condition).and(catalog.cwd.as_os_str().as_encoded_bytes());
             let mut search = self.searches.get(&key).copied().unwrap_or_default();

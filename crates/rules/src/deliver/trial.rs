@@ -1,10 +1,10 @@
-//! A session that is only imagined, for the commands that say what would happen.
+//! A simulated session, for the commands that say what would happen.
 
 use std::path::{Path, PathBuf};
 
 use tack_text::{Cancel, Cancelled};
 
-use crate::find::roots::absolute;
+use crate::paths::absolute;
 use crate::{Catalog, History, Session};
 
 #[derive(Default)]
@@ -24,7 +24,9 @@ impl Trial {
             trial.session.touch(&catalog.cwd, path);
             trial.presume_host_files(catalog, &absolute(&catalog.cwd, path));
         }
-        trial.step(catalog, cancel)?;
+        if !touched.is_empty() {
+            trial.step(catalog, cancel)?;
+        }
         Ok(trial)
     }
 

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::roots::{Role, Roots};
+use super::roots::{Role, Root, Roots};
 use super::walk::{Spot, Walker};
-use crate::read::rule::{Rule, relative};
+use crate::paths::relative;
+use crate::read::rule::Rule;
 use crate::{Digest, Document, Settings};
 
 /// Read in each folder of the project.
@@ -34,24 +35,21 @@ pub fn files(
     rules: &[Rule],
     settings: &Settings,
 ) -> Vec<HostFile> {
-    if rules.is_empty() {
-        return Vec::new();
-    }
     let ruled: HashSet<&Path> = rules.iter().map(|rule| &*rule.territory.directory).collect();
     let mut files = Vec::new();
-    for root in &roots.all {
-        let counts = match root.role {
-            Role::Personal { .. } => false,
-            Role::Above(_) => true,
-            Role::Below => ruled.contains(&*root.spot.path),
-        };
-        for name in FILES.iter().filter(|_| counts) {
+    let has_bearing = |root: &&Root| match root.role {
+        Role::Personal { .. } => false,
+        Role::Above(_) => true,
+        Role::Below => ruled.contains(&*root.spot.path),
+    };
+    for root in roots.all.iter().filter(has_bearing) {
+        for name in FILES {
             let Some(file) = walker.descend(&root.spot, &[name]) else { continue };
             let name = relative(&roots.top, &file.path).unwrap_or_default();
             files.push((name, &root.spot.path, file));
         }
     }
-    let own = settings.dsh_home.as_ref().and_then(|home| walker.open(&home.join(FILES[0])));
+    let own = walker.open(&settings.dsh_home.join("AGENTS.md"));
     files.extend(own.map(|file| (USER_FILE.into(), &roots.top, file)));
     let read = |(name, directory, file): (String, &PathBuf, Spot)| {
         let body_digest = Digest::of(Document::plain_body(&walker.read(&file)?));
@@ -63,7 +61,8 @@ pub fn files(
 pub fn skills(walker: &mut Walker, roots: &Roots, settings: &Settings) -> HostSkills {
     let top = roots.all.iter().find(|root| matches!(root.role, Role::Above(_)));
     let project = [".dsh", ".agents"].map(|name| walker.descend(&top?.spot, &[name, "skills"]));
-    let homes = [settings.dsh_home.clone(), settings.home.as_ref().map(|it| it.join(".agents"))];
+    let agents = settings.home.as_ref().map(|home| home.join(".agents"));
+    let homes = [Some(&settings.dsh_home), agents.as_ref()];
     let personal = homes.map(|home| walker.open(&home?.join("skills")));
     let mut names = |folders: [Option<Spot>; 2]| {
         let skills = folders.iter().flatten().flat_map(|it| walker.children(it, |_, _| true));

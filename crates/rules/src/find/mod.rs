@@ -2,9 +2,10 @@
 
 pub mod catalog;
 mod disk;
+mod gather;
 pub mod host;
 mod names;
-pub mod roots;
+mod roots;
 mod stamp;
 mod walk;
 pub mod workspace;

@@ -47,7 +47,7 @@ pub fn settle(
             None => drop(named.insert(skill.name.clone(), skill)),
             Some(holder) if holder.body == skill.body => {}
             Some(holder) => {
-                let why = format!("`{}` is the name of {} too", skill.name, holder.origin.name);
+                let why = format!("{} is the name of {} too", skill.name, holder.origin.name);
                 warnings.insert(Warning::at(
                     skill.path(),
                     format_args!("not offered as a skill: {why}"),

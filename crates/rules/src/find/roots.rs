@@ -1,13 +1,17 @@
 //! The folders whose rules count in one working directory.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use tack_text::home;
 
 use super::disk::Kind;
 use super::walk::{Spot, Walker};
 use crate::Settings;
 use crate::dialect::{DIALECTS, Dialect};
-use crate::read::rule::{Territory, relative};
+use crate::paths::{absolute, relative, segments};
+use crate::read::rule::Territory;
+use crate::settings::entries;
 
 const MAX_SUBDIRECTORIES: usize = 10_000;
 
@@ -41,23 +45,16 @@ impl Roots {
     pub fn find(walker: &mut Walker, cwd: &Path, settings: &Settings) -> Self {
         let repository = repository(walker, cwd, settings.home.as_deref());
         let top = repository.unwrap_or(cwd);
-        let fence: Option<Arc<Path>> = walker.open(top).map(|spot| spot.real.into());
-        let mut project = Vec::new();
-        for (height, path) in cwd.ancestors().take_while(|path| path.starts_with(top)).enumerate() {
-            let (Some(spot), Some(_)) = (walker.open(path), &fence) else { continue };
-            let spot = Spot { fence: fence.clone(), ..spot };
-            project.insert(0, Root::new(spot, "../".repeat(height), Role::Above(height)));
-        }
+        let project = down_to(walker, top, cwd);
 
+        // The user's own patterns are relative to the working directory, or to the repository.
         let bases = project.iter().filter(|root| [cwd, top].contains(&&*root.spot.path));
         let bases = bases.flat_map(|root| root.territory.bases.clone()).collect();
         let workspace = Arc::new(Territory { directory: top.into(), label: String::new(), bases });
         let here = project.last().map(|root| root.spot.clone());
         let mut all = Vec::new();
-        for entry in settings.paths.iter().map(|entry| entry.trim()).filter(|e| !e.is_empty()) {
-            let Some(spot) = personal(walker, entry, cwd, project.first(), settings) else {
-                continue;
-            };
+        for entry in entries(&settings.paths) {
+            let Some(spot) = personal(walker, entry, cwd, project.first()) else { continue };
             all.push(Root { role: layout(&spot.path), territory: workspace.clone(), spot });
         }
         all.extend(project);
@@ -107,6 +104,20 @@ fn repository<'a>(walker: &mut Walker, cwd: &'a Path, home: Option<&Path>) -> Op
     None
 }
 
+/// From `top` down to `cwd`.
+fn down_to(walker: &mut Walker, top: &Path, cwd: &Path) -> Vec<Root> {
+    let Some(fence) = walker.open(top).map(|top| Arc::<Path>::from(top.real)) else {
+        return Vec::new();
+    };
+    let mut roots = Vec::new();
+    for (height, path) in cwd.ancestors().take_while(|path| path.starts_with(top)).enumerate() {
+        let Some(spot) = walker.open(path) else { continue };
+        let spot = Spot { fence: Some(fence.clone()), ..spot };
+        roots.insert(0, Root::new(spot, "../".repeat(height), Role::Above(height)));
+    }
+    roots
+}
+
 fn below(walker: &mut Walker, cwd: Spot, depth: usize, in_repository: bool) -> Vec<Root> {
     let base = cwd.path.clone();
     let mut roots = Vec::new();
@@ -139,29 +150,17 @@ fn below(walker: &mut Walker, cwd: Spot, depth: usize, in_repository: bool) -> V
     roots
 }
 
-fn personal(
-    walker: &mut Walker,
-    entry: &str,
-    cwd: &Path,
-    top: Option<&Root>,
-    settings: &Settings,
-) -> Option<Spot> {
-    let in_home =
-        entry.strip_prefix('~').filter(|rest| rest.is_empty() || rest.starts_with(['/', '\\']));
-    let path = match in_home {
-        Some(rest) => {
-            absolute(settings.home.as_ref()?, rest.replace('\\', "/").trim_start_matches('/'))
-        }
-        None => absolute(cwd, entry),
-    };
+fn personal(walker: &mut Walker, entry: &str, cwd: &Path, top: Option<&Root>) -> Option<Spot> {
+    let entry = home::expand(entry.as_ref());
+    let path = absolute(cwd, &entry);
     // A relative entry that lands in the repository names the repository's files, not the user's.
-    let top = top.filter(|_| in_home.is_none() && Path::new(entry).is_relative());
+    let top = top.filter(|_| entry.is_relative());
     let spot = match top.and_then(|top| Some((top, relative(&top.spot.path, &path)?))) {
         Some((top, inside)) => walker.descend(&top.spot, &segments(&inside)?)?,
         None => walker.open(&path)?,
     };
     if !spot.is_folder {
-        walker.warn(&path, "not read: an entry of `paths` must be a folder");
+        walker.warn(&path, "not read: an entry of \"paths\" must be a folder");
     }
     spot.is_folder.then_some(spot)
 }
@@ -172,23 +171,4 @@ fn layout(path: &Path) -> Role {
     let claimed = homes.find(|(_, (ending, _))| path.ends_with(ending));
     let (dialect, (_, stands_for)) = claimed.unwrap_or((&DIALECTS[0], &DIALECTS[0].homes[0]));
     Role::Personal { dialect, stands_for }
-}
-
-/// The names along a relative path, unless it could leave its root.
-pub fn segments(path: &str) -> Option<Vec<&str>> {
-    let names: Vec<&str> = path.split(['/', '\\']).filter(|s| !matches!(*s, "" | ".")).collect();
-    let leaves = |name: &&str| *name == ".." || (cfg!(windows) && name.contains(':'));
-    (!path.starts_with(['/', '\\']) && !names.iter().any(leaves)).then_some(names)
-}
-
-/// `path` from `base`, with `.` and `..` worked out as text.
-pub fn absolute(base: &Path, path: impl AsRef<Path>) -> PathBuf {
-    let mut whole = PathBuf::new();
-    for component in dunce::simplified(&base.join(path)).components() {
-        match component {
-            Component::ParentDir => drop(whole.pop()),
-            other => whole.push(other),
-        }
-    }
-    whole
 }

@@ -172,7 +172,7 @@ impl<'a> Walker<'a> {
         if let Some(fence) = fence {
             let inside = real.strip_prefix(fence).map_err(|_| "it links outside the repository")?;
             if inside.iter().any(is_private) {
-                return Err("it links to a private file, in `.git` or `.env`".into());
+                return Err("it links to a private file, in .git or .env".into());
             }
         }
         Ok((real, kind))

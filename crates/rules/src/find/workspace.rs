@@ -4,8 +4,9 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use tack_text::{Cancel, Cancelled};
 
 use super::disk::Disk;
-use super::roots::absolute;
+use super::gather;
 use super::walk::Walker;
+use crate::paths::absolute;
 use crate::{Catalog, Settings};
 
 /// One working directory under one set of settings, and what is known of its files.
@@ -38,13 +39,14 @@ impl Workspace {
         let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
         cancel.check()?;
         // Taken out, so that a cancelled or failed search leaves nothing half true behind.
-        let (mut disk, catalog) = known.take().map_or_else(Default::default, |(d, c)| (d, Some(c)));
-        let changed = Disk::revalidate(&mut disk);
-        let catalog = match catalog.filter(|_| !changed) {
+        let (mut disk, catalog) = known.take().unzip();
+        let disk_changed = disk.as_mut().is_some_and(Disk::revalidate);
+        let mut disk = disk.unwrap_or_default();
+        let catalog = match catalog.filter(|_| !disk_changed) {
             Some(catalog) => catalog,
             None => {
-                let catalog =
-                    Catalog::gather(Walker::new(&mut disk, cancel), &self.cwd, &self.settings);
+                let walker = Walker::new(&mut disk, cancel);
+                let catalog = gather::catalog(walker, &self.cwd, &self.settings);
                 cancel.check()?;
                 disk.sweep();
                 Arc::new(catalog)

@@ -10,9 +10,9 @@ const MAX_BRACES: usize = 16;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GlobError {
-    #[error("a `{0}` is never closed")]
+    #[error("a {0} is never closed")]
     Unclosed(char),
-    #[error("the range `{0}-{1}` runs backwards; for a real bracket, write `[[]`")]
+    #[error("the range {0}-{1} runs backwards; for a real bracket, write [[]")]
     Backwards(char, char),
     #[error("its braces make more than {MAX_ALTERNATIVES} alternatives")]
     TooMany,

@@ -11,10 +11,10 @@ use super::scalar::{self, Value};
 
 const MAX_HEADER_BYTES: usize = 64 << 10;
 const MAX_KEYS: usize = 100;
-/// The keys that say what a file is for and when it applies.
-const OUR_KEYS: [&str; 7] =
-    ["name", "description", "applyto", "globs", "paths", "alwaysapply", "trigger"];
-const WRAPPERS: [&str; 4] = ["instructions", "prompt", "skill", "markdown"];
+/// The keys that say when a rule applies.
+const SCOPE_KEYS: [&str; 5] = ["applyto", "globs", "paths", "alwaysapply", "trigger"];
+/// How far down a file a header that is not at its top is still noticed.
+const MAX_PREAMBLE_BYTES: usize = 2 << 10;
 
 /// A file's text, cut into header and body. Lines must end in `\n` alone.
 #[derive(Debug)]
@@ -28,39 +28,38 @@ pub struct Header(Vec<(String, Value)>);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HeaderError {
-    #[error("the header has no closing `---` line")]
+    #[error("the header has no closing --- line")]
     Unclosed,
     #[error("the header is larger than the limit of {}", words::bytes(MAX_HEADER_BYTES as u64))]
     TooLarge,
     #[error("the header has more than {MAX_KEYS} keys")]
     TooManyKeys,
-    #[error("`{0}` uses a YAML alias, which is never expanded; write the value out")]
+    #[error("{0} uses a YAML alias, which is never expanded; write the value out")]
     Alias(String),
 }
 
 impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Result<Self, HeaderError> {
-        let plain = Self { header: Header::default(), body: trim_body(text) };
-        let Some((first, rest)) = unwrapped(text.trim_start()).split_once('\n') else {
+        let plain = Self::without_header(trim_body(text));
+        let (ticks, inside) = after_code_fence(text.trim_start());
+        let Some((_, rest)) = inside.split_once('\n').filter(|(first, _)| is_delimiter(first))
+        else {
             return Ok(plain);
         };
-        if !is_fence(first) {
-            return Ok(plain);
-        }
-        let (mut length, mut closed) = (0, None);
+        let (mut length, mut body) = (0, None);
         for line in rest.split_inclusive('\n') {
-            if is_fence(line) || line.trim_end() == "..." {
-                closed = Some(&rest[length + line.len()..]);
+            if is_delimiter(line) || line.trim_end() == "..." {
+                body = Some(without_closing_fence(&rest[length + line.len()..], ticks));
                 break;
             }
             length += line.len();
         }
         let block = budget::head(&rest[..length], MAX_HEADER_BYTES);
         let fields = fields(block);
-        let is_ours = fields.iter().any(|field| OUR_KEYS.contains(&normal(field.key).as_str()));
-        match closed {
-            // Prose after a horizontal rule.
-            _ if !is_ours && has_prose(block) => Ok(plain),
+        let is_ours = fields.iter().any(|field| is_our_key(&normal(field.key)));
+        match body {
+            // A horizontal rule, or an example of some other YAML.
+            _ if !is_ours && (has_prose(block) || !ticks.is_empty()) => Ok(plain),
             None if !is_ours => Ok(plain),
             None => Err(HeaderError::Unclosed),
             Some(_) if length > MAX_HEADER_BYTES => Err(HeaderError::TooLarge),
@@ -69,16 +68,24 @@ impl<'a> Document<'a> {
         }
     }
 
-    /// Whether the body opens with a header too. Cursor puts a blank one above a pasted rule's.
-    pub(crate) fn has_second_header(&self) -> bool {
-        Self::parse(self.body).is_ok_and(|inner| !inner.header.0.is_empty())
+    pub(crate) fn without_header(body: &'a str) -> Self {
+        Self { header: Header::default(), body }
+    }
+
+    /// Whether the body has a header of its own, below a title, a comment, or the blank header
+    /// that Cursor puts above a pasted rule.
+    pub(crate) fn has_misplaced_header(&self) -> bool {
+        let lines = budget::head(self.body, MAX_PREAMBLE_BYTES).split_inclusive('\n');
+        let preamble = lines.take_while(|line| !is_delimiter(line) && !line.starts_with("```"));
+        let rest = &self.body[preamble.map(str::len).sum()..];
+        let says_when = |(key, _): &(String, Value)| SCOPE_KEYS.contains(&key.as_str());
+        rest.starts_with('-') && Self::parse(rest).is_ok_and(|it| it.header.0.iter().any(says_when))
     }
 
     /// The body of a file that needs no header. What only looks like one, such as YAML, is kept.
     pub fn plain_body(text: &'a str) -> &'a str {
-        let only_ours = |header: &Header| {
-            !header.0.is_empty() && header.0.iter().all(|(key, _)| OUR_KEYS.contains(&key.as_str()))
-        };
+        let only_ours =
+            |header: &Header| !header.is_empty() && header.0.iter().all(|(key, _)| is_our_key(key));
         match Self::parse(text) {
             Ok(document) if only_ours(&document.header) => document.body,
             _ => trim_body(text),
@@ -97,12 +104,16 @@ impl Header {
         let mut header = Self::default();
         for Field { key, lines } in fields {
             let (name, value) = (normal(key), scalar::read(lines));
-            if OUR_KEYS.contains(&name.as_str()) && value.items().iter().any(is_alias) {
+            if is_our_key(&name) && value.items().iter().any(is_alias) {
                 return Err(HeaderError::Alias((*key).into()));
             }
             header.0.push((name, value));
         }
         Ok(header)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// The value as text, unless it is empty.
@@ -116,17 +127,17 @@ impl Header {
         self.get(key).into_iter().flat_map(Value::items).map(String::as_str).collect()
     }
 
-    pub fn is_empty_list(&self, key: &str) -> bool {
+    pub(crate) fn is_empty_list(&self, key: &str) -> bool {
         matches!(self.get(key), Some(Value::List(items)) if items.is_empty())
     }
 
     /// A boolean, in any spelling that DSH accepts.
-    pub fn flag(&self, key: &str) -> Result<Option<bool>, String> {
+    pub(crate) fn flag(&self, key: &str) -> Result<Option<bool>, String> {
         let Some(text) = self.text(key) else { return Ok(None) };
         match text.to_lowercase().as_str() {
             "true" | "yes" | "on" | "1" => Ok(Some(true)),
             "false" | "no" | "off" | "0" => Ok(Some(false)),
-            _ => Err(format!("`{key}` is neither true nor false")),
+            _ => Err(format!("{key} is neither true nor false")),
         }
     }
 
@@ -156,8 +167,7 @@ fn fields(block: &str) -> Vec<Field<'_>> {
         let starts_field = |(key, _): &(&str, &str)| {
             // One space too many is a slip. Deeper keys belong to the value above them.
             let slipped = || current.as_ref().is_some_and(|field| !field.lines[0].is_empty());
-            indent <= margin
-                || (indent == margin + 1 && OUR_KEYS.contains(&&*normal(key)) && slipped())
+            indent <= margin || (indent == margin + 1 && is_our_key(&normal(key)) && slipped())
         };
         if let Some((key, rest)) = key_of(line).filter(starts_field) {
             margin = margin.min(indent);
@@ -181,19 +191,31 @@ fn normal(key: &str) -> String {
     key.replace(['-', '_'], "").to_lowercase()
 }
 
-/// Copilot often saves a file that it writes inside a code fence, such as "```instructions".
-fn unwrapped(text: &str) -> &str {
-    let ticks = &text[..text.len() - text.trim_start_matches('`').len()];
-    match text[ticks.len()..].split_once('\n') {
-        Some((label, inside)) if ticks.len() >= 3 && WRAPPERS.contains(&label.trim()) => {
-            let inside = inside.trim_end();
-            inside.strip_suffix(ticks).filter(|rest| rest.ends_with('\n')).unwrap_or(inside)
-        }
-        _ => text,
+fn is_our_key(normal: &str) -> bool {
+    matches!(normal, "name" | "description") || SCOPE_KEYS.contains(&normal)
+}
+
+/// The backticks that `text` opens with, if any, and the lines after them. A file that a model
+/// wrote, or that was pasted from a chat, is often saved with its code fence.
+fn after_code_fence(text: &str) -> (&str, &str) {
+    let (ticks, rest) = text.split_at(text.len() - text.trim_start_matches('`').len());
+    match rest.split_once('\n') {
+        Some((_, inside)) if ticks.len() >= 3 => (ticks, inside),
+        _ => ("", text),
     }
 }
 
-fn is_fence(line: &str) -> bool {
+/// The code fence closes straight after the header, or at the end of the file.
+fn without_closing_fence<'a>(body: &'a str, ticks: &str) -> &'a str {
+    if ticks.is_empty() {
+        return body;
+    }
+    let after_header = body.strip_prefix(ticks).filter(|rest| rest.starts_with('\n'));
+    let at_end = || body.trim_end().strip_suffix(ticks).filter(|rest| rest.ends_with('\n'));
+    after_header.or_else(at_end).unwrap_or(body)
+}
+
+fn is_delimiter(line: &str) -> bool {
     let line = line.trim_end();
     line.len() >= 3 && line.bytes().all(|byte| byte == b'-')
 }

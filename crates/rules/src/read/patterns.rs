@@ -61,7 +61,7 @@ impl Patterns {
                 compile(excluded.unwrap_or(typed), syntax, &mut room).unwrap_or_else(|why| {
                     if faults.len() < MAX_FAULTS {
                         let shown = budget::clip(typed, 80);
-                        faults.push(format!("the pattern `{shown}` matches nothing: {why}"));
+                        faults.push(format!("the pattern \"{shown}\" matches nothing: {why}"));
                     }
                     Vec::new()
                 });
@@ -142,7 +142,7 @@ fn compile(typed: &str, syntax: Syntax, room: &mut usize) -> Result<Vec<String>,
         return Err(over("it is", MAX_PATTERN_BYTES));
     }
     if typed.starts_with('!') {
-        return Err("this kind of rule has no `!`".into());
+        return Err("this kind of rule cannot exclude files with !".into());
     }
     let pattern = without_backslashes(typed);
     let size = glob::count(&pattern).map_err(|error| error.to_string())? * pattern.len();

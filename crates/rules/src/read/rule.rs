@@ -3,7 +3,8 @@ use std::sync::Arc;
 
 use tack_text::{budget, frame};
 
-use crate::{Digest, Patterns};
+use crate::paths::relative;
+use crate::{Digest, Document, Patterns};
 
 const MAX_PATTERNS_SHOWN_BYTES: usize = 300;
 const MAX_FIRST_LINE_BYTES: usize = 200;
@@ -63,28 +64,31 @@ impl Territory {
 }
 
 impl Rule {
-    pub const UNCONDITIONAL: &str = "";
+    /// The `condition` of a rule that is always on.
+    pub fn unconditional() -> Digest {
+        Digest::of("")
+    }
 
     pub fn new(
         origin: Origin,
         territory: Arc<Territory>,
         activation: Activation,
-        description: Option<String>,
-        body: &str,
+        Document { header, body }: &Document,
     ) -> Self {
         let condition = match &activation {
-            Activation::Always => Digest::of(Self::UNCONDITIONAL),
+            Activation::Always => Self::unconditional(),
             Activation::Files(patterns) => Digest::of("files").and(patterns.to_string()),
             Activation::OnDemand => Digest::of("on demand"),
             Activation::Manual => Digest::of("manual"),
         };
-        // With nothing to go by, the model would never ask for it.
+        // The model would never ask for an on-demand rule that has no description.
         let is_on_demand = matches!(activation, Activation::OnDemand);
+        let description = header.text("description");
         let description = description.or_else(|| is_on_demand.then(|| first_line(body)));
         Self {
             id: Digest::of(origin.path.as_os_str().as_encoded_bytes()),
             body_digest: Digest::of(body),
-            body: body.into(),
+            body: (*body).into(),
             description: description.as_deref().map(frame::one_line),
             origin,
             territory,
@@ -123,17 +127,4 @@ impl Rule {
 pub fn first_line(body: &str) -> String {
     let line = body.lines().next().unwrap_or("").trim_start_matches('#');
     budget::clip(line, MAX_FIRST_LINE_BYTES).into_owned()
-}
-
-/// `path` from `base`, joined by `/`, if it is inside.
-pub fn relative(base: &Path, path: &Path) -> Option<String> {
-    let mut rest = path.components();
-    for expected in base.components() {
-        let (found, expected) = (rest.next()?.as_os_str(), expected.as_os_str());
-        let ignores_case = cfg!(any(windows, target_os = "macos"));
-        if found != expected && !(ignores_case && found.eq_ignore_ascii_case(expected)) {
-            return None;
-        }
-    }
-    Some(rest.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/"))
 }

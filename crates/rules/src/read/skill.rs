@@ -38,7 +38,7 @@ impl Skill {
     ) -> Result<Self, String> {
         let header = &document.header;
         if need_description && header.text("description").is_none() {
-            return Err("it has no `description`".into());
+            return Err("it has no description".into());
         }
         let folder = origin.path.parent().and_then(Path::file_name).map(OsStr::to_string_lossy);
         let folder = folder.unwrap_or_default().into_owned();

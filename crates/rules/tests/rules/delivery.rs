@@ -43,7 +43,7 @@ fn an_explanation_gives_each_step_its_own_budget_and_knows_the_session() {
         (TS, &format!("---\nglobs: *.ts\n---\n{}", "Scoped.\n".repeat(5000))),
     ]);
     assert!(!project.explain("a.ts").contains("shortened"));
-    assert!(project.explain("a.py").contains("only for `*.ts`\n"));
+    assert!(project.explain("a.py").contains("only for *.ts\n"));
     assert!(project.touch("a.ts").explain("a.py").contains("the session has it for another file"));
 }
 

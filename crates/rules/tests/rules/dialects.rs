@@ -77,5 +77,17 @@ fn of_two_headers_the_first_counts_as_in_cursor() {
     let text = "---\nglobs:\nalwaysApply: false\n---\n---\nalwaysApply: true\n---\nRULE-x";
     let mut project = Project::new(&[(CURSOR, text)]);
     assert_eq!(project.step(), "");
-    project.assert_warns(".cursor/rules/x.mdc: it has two headers");
+    project.assert_warns(".cursor/rules/x.mdc: its header is not at the very top");
+}
+
+#[test]
+fn a_header_below_a_title_is_pointed_out_and_an_example_is_not() {
+    let header = "---\npaths: src\n---\n";
+    let mut project = Project::new(&[
+        (".claude/rules/a.md", &format!("<!--\nLicence\n-->\n# Title\n{header}RULE-a")),
+        (".claude/rules/b.md", &format!("Start rules with:\n```\n{header}```\nRULE-b")),
+    ]);
+    assert_eq!(project.arrivals(), "a b");
+    project.assert_warns(".claude/rules/a.md: its header is not at the very top");
+    assert_eq!(project.catalog().warnings.len(), 1);
 }

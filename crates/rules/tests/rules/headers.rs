@@ -56,10 +56,19 @@ fn what_only_looks_like_a_header_is_body() {
 }
 
 #[test]
-fn a_code_fence_around_the_whole_file_is_dropped() {
-    let text = "````instructions\n---\napplyTo: a\n---\n```sh\nls\n```\n````\n";
-    let Document { header, body } = Document::parse(text).unwrap();
-    assert_eq!((header.list("applyTo"), body), (vec!["a"], "```sh\nls\n```"));
+fn a_code_fence_around_the_file_or_its_header_is_dropped() {
+    let (header, body) = ("---\napplyTo: a\n---\n", "```sh\nls\n```");
+    for text in [
+        format!("````instructions\n{header}{body}\n````\n"),
+        format!("```mdc\n{header}{body}\n```"),
+        format!("```\n{header}\n{body}\n```\n"),
+        format!("```yaml\n{header}```\n\n{body}\n"),
+    ] {
+        let document = Document::parse(&text).unwrap();
+        assert_eq!((document.header.list("applyTo"), document.body), (vec!["a"], body), "{text}");
+    }
+    let example = "```yaml\n---\nkind: Pod\n---\nkind: Job\n```";
+    assert_eq!(Document::parse(example).unwrap().body, example);
 }
 
 #[test]

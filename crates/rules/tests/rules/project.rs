@@ -23,8 +23,12 @@ impl Project {
     pub fn new(files: &[(&str, &str)]) -> Self {
         let scratch = tempfile::tempdir().unwrap();
         let home = scratch.path().join("home");
-        let settings =
-            Settings { dsh_home: Some(home.join(".dsh")), home: Some(home), ..Settings::default() };
+        let settings = Settings {
+            paths: vec![home.join(".copilot").display().to_string()],
+            dsh_home: home.join(".dsh"),
+            home: Some(home),
+            ..Settings::default()
+        };
         let cwd = scratch.path().join("repo");
         let project = Self {
             scratch,

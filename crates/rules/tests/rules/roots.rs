@@ -52,9 +52,10 @@ fn each_entry_of_paths_is_read_in_its_own_layout() {
         ("~x/copilot-instructions.md", "RULE-tilde"),
     ]);
     assert_eq!(project.arrivals(), "copilot");
-    let more =
-        ["~/.claude/", "~/.codeium/windsurf", "~/Documents/Cline/Rules", "../team", "~x", "gone"];
-    project.settings.paths.extend(more.map(String::from));
+    let homes = [".claude/", ".codeium/windsurf", "Documents/Cline/Rules"];
+    let homes = homes.map(|name| project.path("../home").join(name).display().to_string());
+    project.settings.paths.extend(homes);
+    project.settings.paths.extend(["../team", "~x", "gone"].map(String::from));
     assert_eq!(project.arrivals(), "claude windsurf cline team tilde");
     assert_eq!(project.touch("src/a.py").arrivals(), "py");
     assert!(project.catalog().warnings.is_empty());

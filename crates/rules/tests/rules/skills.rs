@@ -19,7 +19,7 @@ fn names_are_always_ones_that_dsh_accepts() {
     assert_eq!(names[..4], ["bare", "given", "given-prompt", "pdf-tools"]);
     assert!(names.len() == 5 && names[4].starts_with("skill-") && names[4].is_ascii());
     assert_eq!(catalog.skills[0].description, "From the title");
-    project.assert_warns(".github/skills/vague/SKILL.md: skipped: it has no `description`");
+    project.assert_warns(".github/skills/vague/SKILL.md: skipped: it has no description");
 }
 
 #[test]
