@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict'
-import { execFile, execFileSync } from 'node:child_process'
+import { execFile, execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { createServer } from 'node:http'
 import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
+import { fields } from '../../plugin/src/format/settings.ts'
 import { cli } from '../support/build.ts'
 import { median } from '../support/measure.ts'
 import { environment, type Files, scratch, tack, writeFiles } from '../support/scratch.ts'
@@ -134,6 +137,44 @@ test('what cannot be formatted is left alone, with the reason', () => {
   assert.match(said('a.txt', '--command', 'echo b > {file}; echo c > a.txt'), /^1 .*changed while/)
   assert.match(said('a.txt', '--command', 'echo done'), /^1 [\s\S]*must name the file/)
   assert.equal(contents(cwd, 'a.txt'), 'c\n')
+  chmodSync(join(cwd, 'a.txt'), 0o444)
+  assert.match(said('a.txt', '--command', 'echo d > {file}'), /^1 .*read-only/)
+  assert.match(said('big.py', '--formatters', 'black,gofmt'), /^0 .*no formatter/)
+})
+
+for (const [cause, timeout] of [
+  ['a timeout', '2000'],
+  ['Ctrl-C', '60000'],
+]) {
+  test(`${cause} ends the processes that the formatter started`, { timeout: 30_000 }, async () => {
+    const cwd = scratch({ 'a.txt': 'a' })
+    // The descendant holds the pipe open for as long as it lives.
+    execFileSync('mkfifo', [join(cwd, 'pipe')])
+    const command = 'sleep 60 > pipe & wait # {file}'
+    const args = ['format', 'a.txt', '--command', command, '--timeout-ms', timeout]
+    const child = spawn(cli, args, { cwd, env: environment(), stdio: 'ignore' })
+    const pipe = await open(join(cwd, 'pipe'))
+    if (cause === 'Ctrl-C') await sleep(2000).then(() => child.kill('SIGINT'))
+    assert.equal(await pipe.readFile('utf8'), '')
+    await pipe.close()
+  })
+}
+
+test("the row's defaults are Rust's, and each formatter has a case", () => {
+  const defaults = tack(['format', '--help']).stdout.match(/(?<=\[default: ).*(?=\])/g)
+  assert.deepEqual(defaults, [fields.formatters.meta.default.join(' '), `${fields.timeoutMs.meta.default}`])
+  assert.equal(cases.map(({ id }) => id).join(' '), defaults[0])
+})
+
+test('a broken Cargo.toml is named, since the edition decides the style', () => {
+  const [member, source] = ['[package]\nedition.workspace = true\n', 'async  fn a(){}']
+  for (const manifests of [
+    { 'a/Cargo.toml': '[package' },
+    { 'Cargo.toml': '[work', 'a/Cargo.toml': member },
+  ]) {
+    const { stderr } = format(project({ ...manifests, 'a/a.rs': source }), 'a/a.rs')
+    assert.match(stderr, /cannot use its configuration.*\n.*Cargo\.toml is not valid TOML/)
+  }
 })
 
 for (const { id, config, badConfig, packages = [], file, messy } of cases.filter((each) => each.badConfig)) {

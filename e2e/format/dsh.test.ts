@@ -252,6 +252,35 @@ for (const host of hosts) {
       assert.deepEqual([contents(cwd, 'b.ts'), contents(cwd, 'starts')], ['a();\n', '..'])
     })
 
+    test('of five idle workers, the oldest is ended', async () => {
+      const config = "require('fs').appendFileSync('starts', '.')"
+      const folders = ['a', 'b', 'c', 'd', 'e']
+      const cwd = project(Object.fromEntries(folders.map((name) => [`${name}/.prettierrc.cjs`, config])))
+      await play(cwd, [
+        folders.map((name) => write(`${name}/1.ts`, 'a( )')),
+        ['b', 'a'].map((name) => write(`${name}/2.ts`, 'a( )')),
+      ])
+      assert.deepEqual(
+        folders.map((name) => contents(cwd, `${name}/starts`)),
+        ['..', '.', '.', '.', '.'],
+      )
+    })
+
+    test("a workspace that is not on this machine's disk is left as written, and /tack says why", async () => {
+      const cwd = project(RUFF)
+      const session = await server.session(cwd)
+      await server.evaluate((ctx) => {
+        ctx.get('fs').processPathFromHostPath = () => undefined
+      })
+      try {
+        const { results } = await session.run([write('a.py', 'a=1')])
+        assert.deepEqual([contents(cwd, 'a.py'), note(results[0])], ['a=1', undefined])
+        assert.match(await session.command('/tack'), /nothing is formatted: the workspace is not on this/)
+      } finally {
+        await server.evaluate((ctx) => delete ctx.get('fs').processPathFromHostPath)
+      }
+    })
+
     test('a worker that dies costs one edit its formatting, and /tack says so', async () => {
       const config = "if (!require('fs').existsSync('mended')) process.kill(process.pid, 'SIGKILL')"
       const cwd = project({ '.prettierrc.cjs': config })

@@ -218,13 +218,28 @@ pub fn choose_formatter(
     })
 }
 
+/// Why the confined command `argv` must not run, if the sandbox hides one of `needs`.
+#[napi(catch_unwind)]
+pub fn hidden_by_sandbox(
+    argv: Vec<String>,
+    needs: Vec<String>,
+    workspace: String,
+) -> Option<String> {
+    tack_format::hidden_by_sandbox(&argv, &needs, workspace.as_ref())
+}
+
 #[napi(catch_unwind)]
 pub fn format_section(
     env: &Env,
     directory: String,
+    is_local: bool,
     settings: FormatSettings,
 ) -> Result<PromiseRaw<'_, StatusSection>> {
     background::spawn(env, move || {
-        Ok(tack_format::section(directory.as_ref(), &settings.into()).into())
+        let section = match is_local {
+            true => tack_format::section(directory.as_ref(), &settings.into()),
+            false => tack_format::remote_section(),
+        };
+        Ok(section.into())
     })
 }

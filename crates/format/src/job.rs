@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::flow::Port;
 use crate::layout::{self, Ending, Layout};
-use crate::memory::Left;
+use crate::memory::Unfinished;
 use crate::region::{Indent, Region};
 use crate::run::{Failure, Runner};
 use crate::{Choice, Memory, Settings, Skip, choice, report};
@@ -27,7 +27,7 @@ pub struct Outcome {
     pub message: Option<String>,
     /// Why the formatter could not do its job.
     pub failure: Option<String>,
-    /// The failure is not the edit's, so the user should hear of it too.
+    /// The edit did not cause the failure, so the user should hear of it too.
     pub is_fault: bool,
     pub skipped: Option<Skip>,
 }
@@ -46,8 +46,8 @@ pub async fn run(
         return Outcome { skipped: Some(skip), ..Outcome::default() };
     }
     let left = old.as_deref().and_then(|old| memory.take(&choice.file, old));
-    let known_untidy = matches!(left, Some(Left::Untidy));
-    if let Some(Left::Pending { before: earlier }) = left {
+    let known_untidy = matches!(left, Some(Unfinished::PartlyFormatted));
+    if let Some(Unfinished::Failed { before: earlier }) = left {
         before = earlier;
     }
     let old = before.as_deref().map(layout::plain).filter(|old| !old.trim().is_empty());
@@ -63,7 +63,7 @@ pub async fn run(
                 _ => layout,
             };
             if whole.is_none() {
-                memory.keep(&choice.file, &text, Left::Untidy);
+                memory.keep(&choice.file, &text, Unfinished::PartlyFormatted);
             }
             let text = Some(layout.restore(&text)).filter(|text| *text != after);
             let reported = text.as_deref().filter(|_| settings.report_changes);
@@ -72,9 +72,10 @@ pub async fn run(
         }
         Err(Failure::Declined) => Outcome { skipped: Some(Skip::Declined), ..Outcome::default() },
         Err(failure) => {
-            memory.keep(&choice.file, &written, Left::Pending { before });
-            let cause = report::cause(&choice, &failure);
-            let is_news = || !failure.is_lasting() || memory.is_news(&gist(&choice, &cause));
+            memory.keep(&choice.file, &written, Unfinished::Failed { before });
+            let cause = report::cause(&choice.name(), &choice.shown_config, &failure);
+            let is_news =
+                || !failure.is_lasting() || memory.is_news(&without_file_name(&choice, &cause));
             Outcome {
                 message: (settings.report_errors && is_news())
                     .then(|| report::failure(&choice, &cause)),
@@ -86,8 +87,8 @@ pub async fn run(
     }
 }
 
-/// What makes two failures the same one, whichever file they came from.
-fn gist<'a>(choice: &Choice, cause: &'a str) -> Vec<&'a str> {
+/// So that one failure is recognised whichever file it came from.
+fn without_file_name<'a>(choice: &Choice, cause: &'a str) -> Vec<&'a str> {
     let name = choice.file.file_name().unwrap_or_default().to_string_lossy();
     cause.split_whitespace().filter(|word| !word.contains(&*name)).collect()
 }
@@ -104,19 +105,33 @@ async fn tidy(
     written: &str,
     known_untidy: bool,
 ) -> Result<Tidied, Failure> {
-    let (formatted, ending) = runner.format_edit(written).await?;
+    let (formatted, ending) = runner.format_edit(old, written).await?;
     let whole = || Ok(Tidied { text: formatted.clone(), whole: Some(ending) });
     let Some(old) = old.filter(|_| formatted != written) else { return whole() };
     let region = Region::new(old, written, &formatted);
     let all: Vec<usize> = (0..region.parts()).collect();
-    if region.apply(&all, Indent::Fitted) == formatted
-        || !known_untidy && runner.format(old).await?.is_some_and(|clean| clean == old)
-    {
+    if region.apply(&all, Indent::Fitted) == formatted {
         return whole();
     }
+    let was_clean = !known_untidy && runner.format(old).await?.is_some_and(|clean| clean == old);
+    if was_clean {
+        return whole();
+    }
+    let text = confirmed_parts(runner, &region, written, &formatted).await?;
+    Ok(Tidied { text, whole: None })
+}
 
-    // A text that formats to the same result as the edit means the same as the edit. Where the
-    // parts fail that test together, halve them to find those that pass.
+/// `written`, with the parts of `region` formatted that are proved to keep its meaning.
+///
+/// A text that formats to the same result as the edit means the same as the edit. Where the parts
+/// fail that test together, they are halved to find those that pass.
+async fn confirmed_parts(
+    runner: &mut Runner<'_>,
+    region: &Region<'_>,
+    written: &str,
+    formatted: &str,
+) -> Result<String, Failure> {
+    let all: Vec<usize> = (0..region.parts()).collect();
     let (mut text, mut accepted) = (written.to_owned(), Vec::new());
     let (mut untried, mut tried) = (VecDeque::from([all.as_slice()]), Vec::new());
     'sets: while let Some(parts) = untried.pop_front() {
@@ -141,5 +156,5 @@ async fn tidy(
             untried.extend([first, second]);
         }
     }
-    Ok(Tidied { text, whole: None })
+    Ok(text)
 }

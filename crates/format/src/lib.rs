@@ -22,9 +22,9 @@ pub use choice::{Choice, Skip, choose};
 pub use flow::{Flow, Step};
 pub use job::{Edit, Outcome};
 pub use memory::Memory;
-pub use run::{Invocation, Lifetime, Output};
+pub use run::{Invocation, Lifetime, Output, hidden_by_sandbox};
 pub use settings::{Custom, Settings};
-pub use status::section;
+pub use status::{remote_section, section};
 
 /// A larger file is left as it was written.
 pub const MAX_FILE_BYTES: usize = 2 << 20;

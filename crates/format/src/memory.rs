@@ -19,23 +19,24 @@ struct Remembered {
 struct File {
     path: u64,
     text: u64,
-    state: Left,
+    state: Unfinished,
 }
 
 /// How a file was left, when that was not clean.
-pub(crate) enum Left {
-    /// Parts of it are not formatted, so the next edit need not ask.
-    Untidy,
+pub(crate) enum Unfinished {
+    /// Only the edit was formatted, so the next edit need not ask whether the file is clean.
+    PartlyFormatted,
     /// Formatting failed. The edit that mends it is measured from `before`, as part of this one.
-    Pending { before: Option<String> },
+    Failed { before: Option<String> },
 }
 
 impl Memory {
+    /// True the first time that it is asked about `message`.
     pub(crate) fn is_news(&self, message: &impl Hash) -> bool {
         self.lock().said.insert(hash(message))
     }
 
-    pub(crate) fn keep(&self, path: &Path, text: &str, state: Left) {
+    pub(crate) fn keep(&self, path: &Path, text: &str, state: Unfinished) {
         let files = &mut self.lock().files;
         if files.len() == MAX_FILES {
             files.pop_front();
@@ -44,7 +45,7 @@ impl Memory {
     }
 
     /// Forgets the file, and says how it was left if it still held `text`.
-    pub(crate) fn take(&self, path: &Path, text: &str) -> Option<Left> {
+    pub(crate) fn take(&self, path: &Path, text: &str) -> Option<Unfinished> {
         let (path, files) = (hash(&path), &mut self.lock().files);
         let file = files.remove(files.iter().position(|file| file.path == path)?)?;
         (file.text == hash(&text)).then_some(file.state)

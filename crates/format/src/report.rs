@@ -72,14 +72,21 @@ pub fn failure(choice: &Choice, cause: &str) -> String {
     format!("{LABEL} {file} was saved as written, unformatted: {cause}")
 }
 
-pub fn cause(choice: &Choice, failure: &Failure) -> String {
-    let (tool, config) = (choice.name(), frame::one_line(&choice.shown_config));
+pub fn cause(tool: &str, config: &str, failure: &Failure) -> String {
+    let config = frame::one_line(config);
     let (sentence, detail) = match failure {
-        Failure::Syntax { position: Some((line, column)), detail } => {
-            let column = column.map(|column| format!(", column {column}")).unwrap_or_default();
-            (format!("{tool} found a syntax error at line {line}{column}"), detail.as_str())
+        Failure::Syntax { position, detail, predates_edit } => {
+            let found = match position {
+                Some((line, Some(column))) => {
+                    format!("found a syntax error at line {line}, column {column}")
+                }
+                Some((line, None)) => format!("found a syntax error at line {line}"),
+                None => "rejected it".into(),
+            };
+            let earlier =
+                if *predates_edit { ". It rejected the file before this edit too" } else { "" };
+            (format!("{tool} {found}{earlier}"), &**detail)
         }
-        Failure::Syntax { position: None, detail } => (format!("{tool} rejected it"), &**detail),
         Failure::Config(detail) => {
             (format!("{tool} cannot use its configuration ({config})"), &**detail)
         }

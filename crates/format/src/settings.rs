@@ -24,7 +24,7 @@ pub struct Custom {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            formatters: formatter_ids(),
+            formatters: Self::all_formatters().map(String::from).collect(),
             custom: Vec::new(),
             timeout: Duration::from_secs(20),
             report_changes: true,
@@ -33,6 +33,8 @@ impl Default for Settings {
     }
 }
 
-pub(crate) fn formatter_ids() -> Vec<String> {
-    TOOLS.iter().map(|tool| tool.id.to_owned()).collect()
+impl Settings {
+    pub fn all_formatters() -> impl Iterator<Item = &'static str> {
+        TOOLS.iter().map(|tool| tool.id)
+    }
 }

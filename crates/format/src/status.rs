@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use tack_text::{Section, Warning};
+use tack_text::{Section, Warning, frame};
 
-use crate::Settings;
 use crate::choice::{self, Site, custom};
 use crate::tools::TOOLS;
+use crate::{Settings, report};
 
 /// Reads files, and executes none.
 pub fn section(directory: &Path, settings: &Settings) -> Section {
@@ -27,9 +27,9 @@ pub fn section(directory: &Path, settings: &Settings) -> Section {
                 section.fact(tool.name, format!("{config}, {}", site.show(&plan.installed)))
             }
             Err(_) if candidate.is_weak() => {}
-            Err(hint) => {
-                let message = format!("{config} asks for {}, which is not installed", tool.name);
-                section.warnings.push(Warning::new(format!("{message}. {hint}")));
+            Err(failure) => {
+                let cause = report::cause(tool.name, &config, &failure);
+                section.warnings.push(Warning::new(frame::one_line(&cause)));
             }
         }
     }
@@ -37,9 +37,15 @@ pub fn section(directory: &Path, settings: &Settings) -> Section {
         section.fact("Formatters", format!("none for {}", directory.display()));
     }
     for id in settings.formatters.iter().filter(|id| !TOOLS.iter().any(|tool| tool.has_id(id))) {
-        let known = crate::settings::formatter_ids().join(", ");
+        let known = Vec::from_iter(Settings::all_formatters()).join(", ");
         let message = format!("the setting `formatters` names `{id}`, which is not one of {known}");
         section.warnings.push(Warning::new(message));
     }
     section
+}
+
+/// For a workspace behind a remote file service.
+pub fn remote_section() -> Section {
+    let why = "nothing is formatted: the workspace is not on this machine's disk";
+    Section { warnings: vec![Warning::new(why)], ..Section::default() }
 }

@@ -1,9 +1,8 @@
 // One process under a session's policy. Nothing else in this row starts one.
-import { isAbsolute, relative, sep } from 'node:path'
-import type { Context } from '@deepseek-ai/cordis'
 import type { ConfinedArgv, SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { SubprocessHandle } from '@deepseek-ai/dsh-subprocess'
 import { type FormatInvocation, type FormatOutput, messageOf } from '../addon.ts'
+import type { FormatRow } from './settings.ts'
 
 const GRACE_MS = 500
 const MAX_STDERR_BYTES = 1 << 18
@@ -21,10 +20,10 @@ export class Confined {
   #answer: ((output: FormatOutput) => void) | undefined
 
   /** Throws rather than start a process that the policy wants confined and the host cannot confine. */
-  static async start(ctx: Context, run: FormatInvocation, policy: SandboxExecutionPolicy, maxBytes: number) {
-    const subprocess = ctx.get('subprocess')
+  static async start(row: FormatRow, run: FormatInvocation, policy: SandboxExecutionPolicy) {
+    const subprocess = row.ctx.get('subprocess')
     if (!subprocess) throw new Error('This profile cannot start processes.')
-    const confined = await confine(ctx, run, policy)
+    const confined = await confine(row, run, policy)
     const handle = subprocess.spawn({
       argv: confined?.argv ?? run.argv,
       cwd: run.cwd,
@@ -32,7 +31,7 @@ export class Confined {
       graceMs: GRACE_MS,
       stdio: { stdin: 'pipe', stdout: 'pipe', stderr: { maxBytes: MAX_STDERR_BYTES } },
     })
-    return new Confined(handle, confined, maxBytes)
+    return new Confined(handle, confined, row.addon.FORMAT_MAX_OUTPUT_BYTES)
   }
 
   private constructor(handle: SubprocessHandle, confined: ConfinedArgv | undefined, maxBytes: number) {
@@ -95,26 +94,18 @@ export class Confined {
   }
 }
 
-async function confine(ctx: Context, run: FormatInvocation, policy: SandboxExecutionPolicy) {
+async function confine({ ctx, addon }: FormatRow, run: FormatInvocation, policy: SandboxExecutionPolicy) {
   const { mode } = policy
   if (mode === 'danger-full-access') return undefined
   const sandbox = ctx.get('sandbox')
   if (!sandbox) throw new Error('This profile has no sandbox to run it in.')
   const confined = await sandbox.confine(run.argv, { ...policy, mode })
-  // Bubblewrap mounts an empty /tmp. A tool that missed its config there would use its defaults.
-  const emptied = confined.argv.find((_, at) => confined.argv[at - 1] === '--tmpfs')
-  const hidden = run.needs.find(
-    (path) => emptied && holds(emptied, path) && !holds(policy.workspaceRoot, path),
-  )
-  if (hidden) throw new Error(`The sandbox hides ${hidden}.`)
+  const refusal = addon.hiddenBySandbox(confined.argv, run.needs, policy.workspaceRoot)
+  if (refusal) throw new Error(refusal)
   return confined
 }
 
-function holds(directory: string, path: string): boolean {
-  const route = relative(directory, path)
-  return route.split(sep)[0] !== '..' && !isAbsolute(route)
-}
-
+/** Whether the sandbox's own runner failed, and not the tool, by the rules that DSH gives. */
 function isSandboxFailure(confined: ConfinedArgv | undefined, exitCode: number, stderr: string): boolean {
   const lines = stderr.toLowerCase().split(/\r?\n/)
   return !!confined?.runnerFailureRules.some((rule) => {

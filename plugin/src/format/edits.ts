@@ -56,7 +56,7 @@ export function formatEdits(row: FormatRow): void {
     if (!isOnLocalDisk(fs, path)) return undefined
     const job = await addon.chooseFormatter(path, policy.workspaceRoot, currentSettings(row))
     if (!job) return undefined
-    // Leave to write outside the workspace was given to that one call, not to us.
+    // Permission to write outside the workspace was given to that one call, not to us.
     const workspace = await fs.resolve(policy.workspaceRoot)
     if (policy.mode !== 'danger-full-access' && !fs.contains(workspace, target)) return undefined
     try {

@@ -1,4 +1,5 @@
 // The row `tack-format`: each edit comes out in the project's own format.
+import { isOnLocalDisk } from '../dsh/local-files.ts'
 import { workingDirectory } from '../dsh/session.ts'
 import { defineRow } from '../row.ts'
 import { formatEdits } from './edits.ts'
@@ -6,7 +7,8 @@ import { currentSettings, fields } from './settings.ts'
 
 export default defineRow('tack-format', fields, (row) => {
   formatEdits(row)
-  row.status((agent) =>
-    row.addon.formatSection(workingDirectory(row.ctx, agent?.session), currentSettings(row)),
-  )
+  row.status((agent) => {
+    const cwd = workingDirectory(row.ctx, agent?.session)
+    return row.addon.formatSection(cwd, isOnLocalDisk(row.ctx.get('fs'), cwd), currentSettings(row))
+  })
 })

@@ -16,14 +16,12 @@ interface IdleWorker {
 
 export class Processes {
   readonly #row: FormatRow
-  readonly #maxBytes: number
   /** Oldest first. A worker leaves the list while it works, so it serves one edit at a time. */
   readonly #idle = new Set<IdleWorker>()
   #closed = false
 
   constructor(row: FormatRow) {
     this.#row = row
-    this.#maxBytes = row.addon.FORMAT_MAX_OUTPUT_BYTES
   }
 
   /** Throws only if `signal` aborts. */
@@ -56,7 +54,7 @@ export class Processes {
 
   async #start(run: FormatInvocation, policy: SandboxExecutionPolicy): Promise<Confined> {
     const { name, lifetime } = run
-    const process = await Confined.start(this.#row.ctx, run, policy, this.#maxBytes)
+    const process = await Confined.start(this.#row, run, policy)
     if (lifetime !== 'once')
       process.onDeath(() =>
         this.#row.fault(`the ${name} worker`, 'it was killed or crashed; another takes its place'),

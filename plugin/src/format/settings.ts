@@ -2,8 +2,8 @@ import type { FormatSettings } from '../addon.ts'
 import { Schema, type Values } from '../dsh/settings.ts'
 import type { Row } from '../row.ts'
 
-/** The rows of the Rust table. The schema is needed before the addon loads, and the tests run each. */
-export const FORMATTERS = [
+/** The schema is needed before the addon loads, so this file repeats Rust's defaults. A test holds them equal. */
+const FORMATTERS = [
   'prettier',
   'biome',
   'dprint',

@@ -1,5 +1,6 @@
 //! `dsh-tack format`.
 
+mod family;
 mod processes;
 
 use std::io::{Read, Write};
@@ -8,11 +9,13 @@ use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Context, bail, ensure};
+use clap::builder::PossibleValuesParser;
 use tack_format::{Custom, Edit, Flow, MAX_FILE_BYTES, Memory, Outcome, Settings, Skip, Step};
 use tack_text::{Section, Warning};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The file to format in place
     file: PathBuf,
     /// The file as it was before an edit. Unless that was clean, only the edit is formatted
     #[arg(long, value_name = "OLD_FILE")]
@@ -23,9 +26,13 @@ pub struct Args {
     /// A shell command that formats {file} in place, instead of the project's formatter
     #[arg(long, value_name = "TEXT")]
     command: Option<String>,
-    /// How long the formatter may take [default: 20000]
-    #[arg(long, value_name = "N")]
-    timeout_ms: Option<u64>,
+    /// The built-in formatters that may run
+    #[arg(long, value_name = "IDS", value_delimiter = ',', default_values = Settings::all_formatters())]
+    #[arg(value_parser = PossibleValuesParser::new(Settings::all_formatters()), hide_possible_values = true)]
+    formatters: Vec<String>,
+    /// How long the formatter may take
+    #[arg(long, value_name = "N", default_value_t = Settings::default().timeout.as_millis() as u64)]
+    timeout_ms: u64,
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
@@ -51,10 +58,13 @@ pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
 
 /// The file's text, and what should become of it.
 fn format(args: &Args, path: &Path) -> anyhow::Result<Result<(String, Outcome), Skip>> {
-    let mut settings = Settings::default();
-    settings.timeout = args.timeout_ms.map_or(settings.timeout, Duration::from_millis);
     let custom = args.command.clone().map(|command| Custom { files: vec!["*".into()], command });
-    settings.custom.extend(custom);
+    let settings = Settings {
+        formatters: args.formatters.clone(),
+        custom: Vec::from_iter(custom),
+        timeout: Duration::from_millis(args.timeout_ms),
+        ..Settings::default()
+    };
     let cwd = dunce::canonicalize(env::current_dir()?)?;
     let workspace = path.parent().filter(|_| !path.starts_with(&cwd)).unwrap_or(&cwd);
     let choice = match tack_format::choose(path, workspace, &settings) {
@@ -89,9 +99,11 @@ fn read(path: &Path) -> anyhow::Result<Option<String>> {
 
 /// All at once, and only if the file still holds `old`.
 fn replace(path: &Path, old: &str, new: &str) -> anyhow::Result<()> {
+    let permissions = fs::metadata(path)?.permissions();
+    ensure!(!permissions.readonly(), "it is read-only");
     let mut staged = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
     staged.write_all(new.as_bytes())?;
-    staged.as_file().set_permissions(fs::metadata(path)?.permissions())?;
+    staged.as_file().set_permissions(permissions)?;
     ensure!(read(path)?.is_some_and(|now| now == old), "it changed while it was being formatted");
     staged.persist(path)?;
     Ok(())

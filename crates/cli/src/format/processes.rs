@@ -9,7 +9,12 @@ use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use tack_format::{Invocation, Lifetime, MAX_OUTPUT_BYTES, Output};
-use tack_text::file;
+use tack_text::{cache, file};
+
+use super::family::Family;
+
+/// Most runs end sooner, and so need no watchdog.
+const WATCH_AFTER: Duration = Duration::from_millis(250);
 
 /// One flow has one formatter, so there is at most one worker.
 #[derive(Default)]
@@ -37,7 +42,10 @@ impl Processes {
             Err(error) => return Output::NotStarted(format!("{}: {error}", invocation.argv[0])),
         };
         let is_worker = invocation.lifetime != Lifetime::Once;
-        let Some(output) = process.exchange(invocation) else { return Output::TimedOut };
+        let Some(output) = process.exchange(invocation) else {
+            process.family.kill(process.child.id());
+            return Output::TimedOut;
+        };
         self.worker = is_worker.then_some(process);
         output
     }
@@ -45,15 +53,13 @@ impl Processes {
 
 /// In a folder of its own, which nobody else may enter: the original may be private.
 fn create(copy: &Path, text: &str) -> io::Result<()> {
-    let folder = &mut fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(folder, 0o700);
-    folder.create(copy.parent().unwrap_or(copy))?;
+    cache::create_private(copy.parent().unwrap_or(copy))?;
     fs::write(copy, text)
 }
 
 struct Process {
     child: Child,
+    family: Family,
     /// A worker's input stays open.
     stdin: Option<ChildStdin>,
     /// Each line of a worker, or all of another's output.
@@ -63,7 +69,7 @@ struct Process {
 
 impl Process {
     fn start(invocation: &Invocation) -> io::Result<Self> {
-        let mut child = Command::new(&invocation.argv[0])
+        let mut child = Family::prepare(&mut Command::new(&invocation.argv[0]))
             .args(&invocation.argv[1..])
             .current_dir(&invocation.cwd)
             .envs(invocation.env.iter().cloned())
@@ -76,6 +82,7 @@ impl Process {
             stdin: child.stdin.take(),
             stdout: listen(child.stdout.take().expect("it is piped"), by_line),
             stderr: listen(child.stderr.take().expect("it is piped"), false),
+            family: Family::default(),
             child,
         })
     }
@@ -87,18 +94,23 @@ impl Process {
     ) -> Option<Output> {
         let started = Instant::now();
         let left = || timeout.saturating_sub(started.elapsed());
-        let pipe = self.stdin.take();
-        // A tool may end without reading its input, and its exit code then says why.
+        let is_worker = lifetime != Lifetime::Once;
+        let mut pipe = self.stdin.take();
         let writer = thread::spawn(move || {
-            pipe.filter(|mut pipe| {
-                pipe.write_all(input.as_bytes()).is_ok() && lifetime != Lifetime::Once
-            })
+            // A tool may end without reading its input, and its exit code then says why.
+            let _ = pipe.as_mut()?.write_all(input.as_bytes());
+            pipe.filter(|_| is_worker)
         });
-        let stdout = match self.stdout.recv_timeout(left()) {
-            Err(RecvTimeoutError::Timeout) => return None,
-            received => received.unwrap_or_default(),
-        };
-        if lifetime != Lifetime::Once && !stdout.is_empty() {
+        let mut received = self.stdout.recv_timeout(left().min(WATCH_AFTER));
+        if received == Err(RecvTimeoutError::Timeout) {
+            self.family.watch(self.child.id());
+            received = self.stdout.recv_timeout(left());
+        }
+        if received == Err(RecvTimeoutError::Timeout) {
+            return None;
+        }
+        let stdout = received.unwrap_or_default();
+        if is_worker && !stdout.is_empty() {
             self.stdin = writer.join().ok().flatten();
             return Some(Output::Exited { code: Some(0), stdout, stderr: String::new() });
         }

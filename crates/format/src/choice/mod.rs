@@ -1,18 +1,21 @@
 //! Which formatter a file gets. Reads the project's files, and executes none.
 
+mod config;
 pub mod custom;
+mod gitignore;
 pub mod locate;
 mod site;
 mod skip;
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use crate::Settings;
 use crate::layout::Ending;
+use crate::run::Failure;
 use crate::tools::{Claim, Plan, TOOLS, Tool};
 
-pub use site::{Config, Site, matches_gitignore};
+pub use config::Config;
+pub use site::Site;
 pub use skip::{Skip, skip_by_content};
 
 /// How the formatters' configs spell "end lines with LF", without case or punctuation.
@@ -38,25 +41,14 @@ pub struct Choice {
 
 #[derive(Clone)]
 pub(crate) enum Formatter {
-    /// The plan's error says why the tool was not found.
-    BuiltIn {
-        tool: &'static Tool,
-        config: Box<Config>,
-        plan: Result<Plan, String>,
-    },
-    Custom {
-        command: String,
-        workspace: PathBuf,
-    },
+    BuiltIn { tool: &'static Tool, config: Box<Config>, plan: Result<Plan, Failure> },
+    Custom { command: String, workspace: PathBuf },
 }
 
 /// The formatter for `file`, which need not exist yet. Its path is absolute and free of links.
 pub fn choose(file: &Path, workspace: &Path, settings: &Settings) -> Result<Choice, Skip> {
     let site = Site::new(file, workspace);
     let custom = settings.custom.iter().find(|entry| custom::matches(entry, &site));
-    let enabled = TOOLS.iter().filter(|tool| custom.is_none() && tool.is_enabled(settings));
-    let handling = enabled.filter(|tool| tool.handles(&site));
-    let candidates: Vec<Candidate> = handling.filter_map(|tool| nearest(tool, &site)).collect();
     let (formatter, shown_config) = match custom {
         Some(entry) => {
             let workspace = site.workspace.clone();
@@ -64,7 +56,7 @@ pub fn choose(file: &Path, workspace: &Path, settings: &Settings) -> Result<Choi
             (formatter, "the setting `custom`".to_owned())
         }
         None => {
-            let (Candidate { tool, config, .. }, plan) = best(candidates, &site)?;
+            let (Candidate { tool, config, .. }, plan) = best(&site, settings)?;
             let shown = site.show(&config.path);
             (Formatter::BuiltIn { tool, config: Box::new(config), plan }, shown)
         }
@@ -80,8 +72,6 @@ pub struct Candidate {
     tool: &'static Tool,
     pub config: Config,
     claim: Claim,
-    /// How many directories above the file the config is.
-    distance: usize,
 }
 
 impl Candidate {
@@ -89,12 +79,13 @@ impl Candidate {
         self.claim == Claim::Weak
     }
 
-    pub fn plan(&self, site: &Site) -> Result<Plan, String> {
+    pub fn plan(&self, site: &Site) -> Result<Plan, Failure> {
         (self.tool.plan)(self.tool, &self.config, site)
     }
 
-    fn rank(&self) -> impl Ord + use<> {
-        (self.is_weak(), self.distance, Reverse(self.claim))
+    /// The highest wins. The deeper a config is, the nearer it is to the file.
+    fn rank(&self) -> (bool, usize, Claim) {
+        (!self.is_weak(), self.config.path.components().count(), self.claim)
     }
 
     fn excludes(&self, site: &Site) -> bool {
@@ -106,41 +97,37 @@ impl Candidate {
 pub fn nearest(tool: &'static Tool, site: &Site) -> Option<Candidate> {
     if tool.configs.is_empty() {
         let config = Config { path: site.file.clone(), text: String::new() };
-        return Some(Candidate { tool, config, claim: Claim::Weak, distance: 0 });
+        return Some(Candidate { tool, config, claim: Claim::Weak });
     }
-    let mut configs = site.directories().enumerate().flat_map(|(distance, directory)| {
-        let present = tool.configs.iter().filter_map(|name| Config::read(directory.join(name)));
-        present.map(move |config| (distance, config))
-    });
-    let found = configs.find_map(|(distance, config)| {
-        Some(Candidate { tool, claim: (tool.claim)(&config, site)?, config, distance })
-    });
+    let found = site
+        .configs(tool.configs)
+        .find_map(|config| Some(Candidate { tool, claim: (tool.claim)(&config, site)?, config }));
     found.filter(|candidate| candidate.claim != Claim::Declines)
 }
 
 /// Among equals, the first that is installed. A lesser claim never stands in for a better one:
 /// that would format the file in a style that the project does not use.
-fn best(
-    mut candidates: Vec<Candidate>,
-    site: &Site,
-) -> Result<(Candidate, Result<Plan, String>), Skip> {
-    let top = candidates.iter().map(Candidate::rank).min().ok_or(Skip::NoFormatter)?;
+fn best(site: &Site, settings: &Settings) -> Result<(Candidate, Result<Plan, Failure>), Skip> {
+    let tools = TOOLS.iter().filter(|tool| tool.handles(site) && tool.is_enabled(settings));
+    let mut candidates: Vec<Candidate> = tools.filter_map(|tool| nearest(tool, site)).collect();
+    let top = candidates.iter().map(Candidate::rank).max().ok_or(Skip::NoFormatter)?;
     candidates.retain(|candidate| candidate.rank() == top && !candidate.excludes(site));
-    let mut fallback = Err(Skip::Excluded);
-    for candidate in candidates.into_iter().rev() {
-        let plan = candidate.plan(site);
-        if plan.is_ok() || !matches!(fallback, Ok((_, Ok(_)))) {
-            fallback = Ok((candidate, plan));
+    let mut first_unusable = None;
+    for candidate in candidates {
+        match candidate.plan(site) {
+            Ok(plan) => return Ok((candidate, Ok(plan))),
+            failed => first_unusable = first_unusable.or(Some((candidate, failed))),
         }
     }
-    match fallback {
-        Ok((candidate, Err(_))) if candidate.is_weak() => Err(Skip::NoFormatter),
-        other => other,
+    match first_unusable {
+        None => Err(Skip::Excluded),
+        Some((candidate, _)) if candidate.is_weak() => Err(Skip::NoFormatter),
+        Some(unusable) => Ok(unusable),
     }
 }
 
 impl Choice {
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         match &self.formatter {
             Formatter::BuiltIn { tool, .. } => tool.name.to_owned(),
             Formatter::Custom { command, .. } => custom::name(command),

@@ -4,11 +4,9 @@ use std::cell::OnceCell;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use serde_json::Value;
-use tack_text::file;
+use ignore::gitignore::Gitignore;
 
-const MAX_CONFIG_BYTES: u64 = 1 << 20;
+use super::{Config, gitignore};
 
 pub struct Site {
     pub file: PathBuf,
@@ -57,24 +55,25 @@ impl Site {
         ancestors().take(*depth)
     }
 
-    /// The files called `name` in the project's directories, nearest first.
-    pub fn configs<'a>(&'a self, name: &'a str) -> impl Iterator<Item = Config> + 'a {
-        self.directories().filter_map(move |directory| Config::read(directory.join(name)))
+    /// The files with one of `names` in the project's directories, nearest first.
+    pub fn configs<'a>(&'a self, names: &'a [&str]) -> impl Iterator<Item = Config> + 'a {
+        let paths = self.directories().flat_map(|at| names.iter().map(|name| at.join(name)));
+        paths.filter_map(Config::read)
     }
 
     /// Whether files called `name`, in the syntax of `.gitignore`, exclude the file.
     pub fn is_ignored_by(&self, name: &str) -> bool {
-        self.is_ignored_by_rules(self.configs(name).map(|config| config.rules()).collect())
+        let rules = |list: Config| self.rules(list.directory(), list.text.lines());
+        gitignore::excludes(&Vec::from_iter(self.configs(&[name]).map(rules)), &self.file)
     }
 
-    /// As in Git, the nearest rule wins, and nothing comes back from an excluded directory.
-    pub fn is_ignored_by_rules(&self, nearest_first: Vec<Gitignore>) -> bool {
-        self.file.ancestors().any(|path| {
-            let above = |rules: &&Gitignore| path != rules.path() && path.starts_with(rules.path());
-            let rules = nearest_first.iter().filter(above);
-            let mut verdicts = rules.map(|rules| rules.matched(path, path != self.file));
-            verdicts.find(|verdict| !verdict.is_none()).is_some_and(|verdict| verdict.is_ignore())
-        })
+    /// Whether `patterns`, in the syntax of `.gitignore`, match the file from `root`.
+    pub fn matches(&self, root: &Path, patterns: impl IntoIterator<Item: AsRef<str>>) -> bool {
+        gitignore::excludes(&[self.rules(root, patterns)], &self.file)
+    }
+
+    pub fn rules(&self, root: &Path, patterns: impl IntoIterator<Item: AsRef<str>>) -> Gitignore {
+        gitignore::compile(root, patterns, &self.file)
     }
 
     /// The file's path from `directory`, with `/`.
@@ -90,56 +89,4 @@ impl Site {
 fn relative(path: &Path, directory: &Path) -> Option<String> {
     let parts = path.strip_prefix(directory).ok()?.iter();
     Some(parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
-}
-
-#[derive(Clone)]
-pub struct Config {
-    pub path: PathBuf,
-    pub text: String,
-}
-
-impl Config {
-    pub fn read(path: PathBuf) -> Option<Self> {
-        Some(Self { text: file::read_text(&path, MAX_CONFIG_BYTES).ok()?, path })
-    }
-
-    pub fn directory(&self) -> &Path {
-        self.path.parent().unwrap_or(&self.path)
-    }
-
-    pub fn is_named(&self, name: &str) -> bool {
-        self.path.ends_with(name)
-    }
-
-    /// `Null` if it is broken, which the tool itself will then report.
-    pub fn json(&self) -> Value {
-        jsonc_parser::parse_to_serde_value(&self.text, &Default::default()).unwrap_or_default()
-    }
-
-    /// `Null` if it is broken.
-    pub fn toml(&self) -> Value {
-        toml::from_str(&self.text).unwrap_or_default()
-    }
-
-    pub fn rules(&self) -> Gitignore {
-        gitignore(self.directory(), self.text.lines())
-    }
-}
-
-pub fn gitignore(root: &Path, patterns: impl IntoIterator<Item: AsRef<str>>) -> Gitignore {
-    let mut builder = GitignoreBuilder::new(root);
-    for pattern in patterns {
-        // Git passes over a pattern that it cannot read, too.
-        let _ = builder.add_line(None, pattern.as_ref());
-    }
-    builder.build().unwrap_or_else(|_| Gitignore::empty())
-}
-
-/// Whether `patterns`, in the syntax of `.gitignore`, match the file from `root`.
-pub fn matches_gitignore(
-    site: &Site,
-    root: &Path,
-    patterns: impl IntoIterator<Item: AsRef<str>>,
-) -> bool {
-    site.is_ignored_by_rules(vec![gitignore(root, patterns)])
 }

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use tack_text::{budget, words};
 
-use super::site::{Config, Site, gitignore};
-use super::{Choice, Formatter};
+use super::{Choice, Config, Formatter, Site, gitignore};
 use crate::MAX_FILE_BYTES;
 
 const DIRECTORIES: &[&str] = &["node_modules", "dist", "build", "vendor", ".git"];
@@ -44,6 +43,7 @@ const GENERATED_MARKS: &[&str] = &[
     "file was automatically generated",
 ];
 const HEADER_BYTES: usize = 8192;
+const MARKDOWN: &[&str] = &["md", "markdown", "mdx"];
 const MINIFIABLE: &[&str] = &["js", "mjs", "cjs", "css", "json", "html"];
 const MINIFIED_LINE_BYTES: usize = 1000;
 
@@ -60,7 +60,7 @@ pub enum Skip {
     Minified,
     BareReturns,
     TooLarge,
-    Nothing,
+    EmptyOrUnchanged,
 }
 
 impl fmt::Display for Skip {
@@ -76,7 +76,7 @@ impl fmt::Display for Skip {
             Self::Minified => f.write_str("it is minified"),
             Self::BareReturns => f.write_str("its lines end in CR alone"),
             Self::TooLarge => write!(f, "it is over {}", words::bytes(MAX_FILE_BYTES as u64)),
-            Self::Nothing => f.write_str("it is empty or unchanged"),
+            Self::EmptyOrUnchanged => f.write_str("it is empty or unchanged"),
         }
     }
 }
@@ -116,11 +116,12 @@ fn skipped_directory(site: &Site, repository: Option<&Path>) -> Option<&'static 
 fn is_git_ignored(site: &Site, repository: Option<&Path>) -> bool {
     // Outside a repository, a `.gitignore` above the workspace is somebody else's.
     let ours = |config: &Config| repository.is_some() || config.path.starts_with(&site.workspace);
-    let shared = site.configs(".gitignore").filter(ours).map(|config| config.rules());
+    let shared = site.configs(&[".gitignore"]).filter(ours);
+    let shared = shared.map(|list| site.rules(list.directory(), list.text.lines()));
     let private = repository.and_then(|root| {
-        Some(gitignore(root, Config::read(root.join(".git/info/exclude"))?.text.lines()))
+        Some(site.rules(root, Config::read(root.join(".git/info/exclude"))?.text.lines()))
     });
-    site.is_ignored_by_rules(shared.chain(private).collect())
+    gitignore::excludes(&Vec::from_iter(shared.chain(private)), &site.file)
 }
 
 /// `linguist-generated` or `linguist-vendored` in `.gitattributes`.
@@ -136,9 +137,9 @@ fn is_marked_for_git(site: &Site) -> bool {
     };
     let rules = |config: Config| {
         let marked = config.text.lines().filter(|line| line.contains("linguist-"));
-        gitignore(config.directory(), marked.filter_map(pattern))
+        site.rules(config.directory(), marked.filter_map(pattern))
     };
-    site.is_ignored_by_rules(site.configs(".gitattributes").map(rules).collect())
+    gitignore::excludes(&Vec::from_iter(site.configs(&[".gitattributes"]).map(rules)), &site.file)
 }
 
 pub fn skip_by_content(choice: &Choice, old: Option<&str>, written: &str) -> Option<Skip> {
@@ -147,13 +148,13 @@ pub fn skip_by_content(choice: &Choice, old: Option<&str>, written: &str) -> Opt
         return Some(Skip::TooLarge);
     }
     if written.trim().is_empty() || old == Some(written) {
-        return Some(Skip::Nothing);
+        return Some(Skip::EmptyOrUnchanged);
     }
     // To a diff it would be one line, all of it edited.
     if written.matches('\r').count() > written.matches('\n').count() {
         return Some(Skip::BareReturns);
     }
-    if has_generated_header(written) {
+    if has_generated_header(written, extension) {
         return Some(Skip::Generated);
     }
     if let Formatter::BuiltIn { tool, .. } = choice.formatter
@@ -168,14 +169,17 @@ pub fn skip_by_content(choice: &Choice, old: Option<&str>, written: &str) -> Opt
 }
 
 /// Looks in the comments that open the file. A later mention is likelier a generator's own source.
-fn has_generated_header(text: &str) -> bool {
+fn has_generated_header(text: &str, extension: &str) -> bool {
     const BLOCKS: [(&str, &str); 5] =
         [("/*", "*/"), ("<!--", "-->"), ("--[[", "]]"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
     const LINES: [&str; 5] = ["//", "#", "--", "<?", ";"];
+    // In Markdown, `#` starts a heading, unless it is in the front matter.
+    let is_prose = MARKDOWN.contains(&extension) && !text.starts_with("---");
+    let lines = if is_prose { &[] } else { &LINES[..] };
     let head = budget::head(text, HEADER_BYTES);
     let mut rest = head.trim_start();
     loop {
-        let mut comments = BLOCKS.into_iter().chain(LINES.map(|open| (open, "\n")));
+        let mut comments = BLOCKS.into_iter().chain(lines.iter().map(|&open| (open, "\n")));
         let comment = comments.find_map(|(open, close)| Some((rest.strip_prefix(open)?, close)));
         let Some((inside, close)) = comment else { break };
         rest = inside.split_once(close).map_or("", |(_, after)| after).trim_start();

@@ -103,9 +103,9 @@ fn choose_swaps(texts: &Texts, pieces: &[Piece], edits: &[Change]) -> Vec<Swap> 
     let mut swaps = Vec::new();
     for group in ties::groups(texts, pieces) {
         let span = group.pieces.clone();
-        if span.clone().any(|piece| touched[piece] && group.is_tied(piece))
-            && spill(&span) <= if group.moves_words { 0 } else { MAX_SPILL }
-        {
+        let is_reached = span.clone().any(|piece| touched[piece] && group.is_tied(piece));
+        let allowed_spill = if group.moves_words { 0 } else { MAX_SPILL };
+        if is_reached && spill(&span) <= allowed_spill {
             swaps.extend(span.map(whole));
             continue;
         }

@@ -10,12 +10,14 @@ use crate::tools::Tool;
 const MAX_LINES: usize = 10;
 const MAX_LINE_BYTES: usize = 240;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Failure {
-    /// The position is a line, and perhaps a column.
     Syntax {
+        /// A line, and perhaps a column.
         position: Option<(u32, Option<u32>)>,
         detail: String,
+        /// The file was rejected before the edit too. It may be a template, and not broken at all.
+        predates_edit: bool,
     },
     Config(String),
     Missing(String),
@@ -32,7 +34,7 @@ pub enum Failure {
     },
     /// The output lacks this character of the input.
     Garbled(char),
-    /// No failure: the tool passes over this file.
+    /// Not a failure: the tool passes over this file.
     Declined,
 }
 
@@ -40,7 +42,7 @@ impl Failure {
     /// A rejection counts as a syntax error until the runner finds otherwise.
     pub fn of_tool(tool: &Tool, code: Option<i32>, said: &str, choice: &Choice) -> Self {
         match code {
-            _ if tool.declines.iter().any(|words| said.contains(words)) => Self::Declined,
+            _ if tool.declines_with(said) => Self::Declined,
             // A version manager's shim, with no tool behind it.
             Some(126 | 127) => Self::Missing(detail(said, choice)),
             Some(1..=125) if !said.contains("panicked at") => Self::syntax(said, choice),
@@ -51,7 +53,7 @@ impl Failure {
     pub fn syntax(said: &str, choice: &Choice) -> Self {
         let path = choice.file.to_string_lossy();
         let position = said.replace(&*path, "").lines().find_map(position);
-        Self::Syntax { position, detail: detail(said, choice) }
+        Self::Syntax { position, detail: detail(said, choice), predates_edit: false }
     }
 
     /// Whether every edit will meet it until somebody acts, so that once is enough to say it.

@@ -2,19 +2,20 @@
 
 mod failure;
 mod in_place;
+mod output;
+mod sandbox;
 mod worker;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::MAX_OUTPUT_BYTES;
 use crate::choice::{Choice, Config, Formatter};
 use crate::flow::Port;
 use crate::layout::{self, Ending};
 use crate::tools::{Plan, Tool};
 
 pub use failure::Failure;
+pub use sandbox::hidden_by_sandbox;
 
 /// No colours, no update checks, and no version manager that installs a tool on first use.
 const QUIET: &[(&str, &str)] = &[
@@ -96,57 +97,71 @@ impl<'a> Runner<'a> {
     }
 
     /// The formatted edit, and the line ending that the formatter gave it.
-    pub async fn format_edit(&mut self, text: &str) -> Result<(String, Ending), Failure> {
-        match self.raw(text).await {
+    pub async fn format_edit(
+        &mut self,
+        old: Option<&str>,
+        written: &str,
+    ) -> Result<(String, Ending), Failure> {
+        match self.run_formatter(written).await {
             Ok(raw) => Ok((layout::plain(&raw), Ending::of(&raw).unwrap_or(self.ending))),
-            Err(rejection @ Failure::Syntax { .. }) => Err(self.blame(rejection).await),
-            Err(other) => Err(other),
+            Err(failure) => Err(self.diagnose(failure, old).await),
         }
     }
 
-    /// `None` if the formatter rejects this text, which is of our own making or no longer there.
+    /// `None` if the formatter rejects this text, which is not the one that the model wrote.
     pub async fn format(&mut self, text: &str) -> Result<Option<String>, Failure> {
-        match self.raw(text).await {
+        match self.run_formatter(text).await {
             Ok(raw) => Ok(Some(layout::plain(&raw))),
             Err(failure @ (Failure::TimedOut(_) | Failure::NotStarted(_))) => Err(failure),
             Err(_) => Ok(None),
         }
     }
 
-    /// Tools word their errors in many ways. But one that also rejects a file with nothing in it
-    /// has a problem of its own.
-    async fn blame(&mut self, rejection: Failure) -> Failure {
-        let Formatter::BuiltIn { plan: Ok(Plan { is_worker: false, .. }), .. } =
-            &self.choice.formatter
-        else {
-            return rejection;
+    /// Whether a rejection is due to the edit, to the `old` text or to the config. Tools word
+    /// their errors in too many ways to tell from the words.
+    async fn diagnose(&mut self, failure: Failure, old: Option<&str>) -> Failure {
+        let Failure::Syntax { position, detail, .. } = failure else { return failure };
+        let predates_edit = match old {
+            Some(old) => self.rejection_of(old).await.is_some(),
+            None => false,
         };
-        let blank = if self.choice.extension.starts_with("json") { "{}\n" } else { "\n" };
-        match (self.raw(blank).await, rejection) {
-            (Err(Failure::Syntax { detail, .. }), Failure::Syntax { detail: first, .. })
-                if detail.lines().next() == first.lines().next() =>
-            {
-                Failure::Config(first)
+        // The worker makes this check itself.
+        let is_worker = matches!(
+            &self.choice.formatter,
+            Formatter::BuiltIn { plan: Ok(plan), .. } if plan.is_worker
+        );
+        if !is_worker && (old.is_none() || predates_edit) {
+            let blank = if self.choice.extension.starts_with("json") { "{}\n" } else { "\n" };
+            let for_blank = self.rejection_of(blank).await;
+            if for_blank.is_some_and(|said| said.lines().next() == detail.lines().next()) {
+                return Failure::Config(detail);
             }
-            (_, rejection) => rejection,
+        }
+        Failure::Syntax { position, detail, predates_edit }
+    }
+
+    async fn rejection_of(&mut self, text: &str) -> Option<String> {
+        match self.run_formatter(text).await {
+            Err(Failure::Syntax { detail, .. }) => Some(detail),
+            _ => None,
         }
     }
 
-    async fn raw(&mut self, text: &str) -> Result<String, Failure> {
+    async fn run_formatter(&mut self, text: &str) -> Result<String, Failure> {
         let text = self.ending.apply(text);
         match &self.choice.formatter {
             Formatter::Custom { command, workspace } => {
-                let output = in_place::format(self, command, workspace, &text).await?;
-                as_text(output)
+                output::as_text(in_place::format(self, command, workspace, &text).await?)
             }
-            Formatter::BuiltIn { plan: Err(hint), .. } => Err(Failure::Missing(hint.clone())),
+            Formatter::BuiltIn { plan: Err(failure), .. } => Err(failure.clone()),
             Formatter::BuiltIn { tool, config, plan: Ok(plan) } => {
-                let output = if plan.is_worker {
+                let formatted = output::as_text(if plan.is_worker {
                     worker::format(self, tool, config, plan, &text).await?
                 } else {
                     self.filter(tool, config, plan, &text).await?
-                };
-                faithful(&text, as_text(output)?)
+                })?;
+                output::check_nothing_lost(&text, &formatted)?;
+                Ok(formatted)
             }
         }
     }
@@ -215,32 +230,5 @@ impl<'a> Runner<'a> {
             Output::TimedOut => Err(Failure::TimedOut(self.timeout)),
             Output::NotStarted(why) => Err(Failure::NotStarted(failure::detail(&why, self.choice))),
         }
-    }
-}
-
-fn as_text(output: Vec<u8>) -> Result<String, Failure> {
-    let bad = Failure::BadOutput { bytes: output.len() };
-    let is_plausible = |text: &String| text.len() <= MAX_OUTPUT_BYTES && !text.trim().is_empty();
-    String::from_utf8(output).ok().filter(is_plausible).ok_or(bad)
-}
-
-/// Formatting moves words about and drops few. Nor does it replace symbols, as Biome 1 does on
-/// its standard output.
-fn faithful(input: &str, output: String) -> Result<String, Failure> {
-    let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
-    if letters(&output) * 2 < letters(input) {
-        return Err(Failure::BadOutput { bytes: output.len() });
-    }
-    let symbols = |text: &str| {
-        let mut counts = BTreeMap::new();
-        for symbol in text.chars().filter(|c| !c.is_ascii() && !c.is_whitespace()) {
-            *counts.entry(symbol).or_insert(0usize) += 1;
-        }
-        counts
-    };
-    let kept = symbols(&output);
-    match symbols(input).into_iter().find(|(symbol, count)| kept.get(symbol) < Some(count)) {
-        Some((lost, _)) => Err(Failure::Garbled(lost)),
-        None => Ok(output),
     }
 }

@@ -30,11 +30,11 @@ pub async fn format(
 ) -> Result<Vec<u8>, Failure> {
     let choice = runner.choice;
     let (file, config_path) = (choice.file.to_string_lossy(), config.path.to_string_lossy());
-    // After a stray line on its output, a worker's replies would be one request behind.
+    // The id shows a reply that is for another request, as after a stray line of output.
     let id = hash(&(&file, text)).to_string();
     let request = json!({ "id": id, "file": file, "config": config_path, "text": text });
     let request = format!("{request}\n");
-    let mut last_words = String::new();
+    let mut stderr = String::new();
     // A worker that has died gets a second chance, like one that is stale.
     for lifetime in [Lifetime::Warm, Lifetime::Fresh] {
         let invocation = runner.planned(plan, config, request.clone());
@@ -43,14 +43,14 @@ pub async fn format(
         match reply.filter(|(to, _)| *to == id).map(|(_, reply)| reply) {
             Some(Reply::Formatted(text)) => return Ok(text.into()),
             Some(Reply::Rejected(message)) => return Err(Failure::syntax(&message, choice)),
-            Some(Reply::Unusable(message)) => {
-                return Err(match Failure::of_tool(tool, Some(1), &message, choice) {
-                    Failure::Syntax { detail, .. } => Failure::Config(detail),
-                    other => other,
-                });
+            Some(Reply::Unusable(message)) if tool.declines_with(&message) => {
+                return Err(Failure::Declined);
             }
-            Some(Reply::Stale) | None => last_words = exit.stderr,
+            Some(Reply::Unusable(message)) => {
+                return Err(Failure::Config(failure::detail(&message, choice)));
+            }
+            Some(Reply::Stale) | None => stderr = exit.stderr,
         }
     }
-    Err(Failure::Crashed(failure::detail(&last_words, choice)))
+    Err(Failure::Crashed(failure::detail(&stderr, choice)))
 }

@@ -2,10 +2,14 @@ use tack_text::glob;
 
 use super::{Plan, Tool, python};
 use crate::choice::{Config, Site, locate};
+use crate::run::Failure;
+
+/// The real program takes megabytes.
+const MAX_LAUNCHER_BYTES: u64 = 200_000;
 
 /// The nearest `.clang-format-ignore`. Unlike in Git, `!pattern` excludes all that does not match.
 pub fn excludes(_: &Config, site: &Site) -> bool {
-    let Some(list) = site.configs(".clang-format-ignore").next() else { return false };
+    let Some(list) = site.configs(&[".clang-format-ignore"]).next() else { return false };
     let path = site.path_from(list.directory()).unwrap_or_default();
     let lines = list.text.lines().map(str::trim);
     lines.filter(|line| !line.is_empty() && !line.starts_with('#')).any(|line| {
@@ -22,9 +26,9 @@ pub fn recognises(extension: &str, text: &str) -> bool {
 }
 
 /// Projects pin it through PyPI, whose launcher starts Python first.
-pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
+pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, Failure> {
     let plan = python::plan(tool, config, site)?;
-    let is_launcher = plan.installed.metadata().is_ok_and(|found| found.len() < 200_000);
+    let is_launcher = plan.installed.metadata().is_ok_and(|found| found.len() < MAX_LAUNCHER_BYTES);
     let native = locate::in_wheel(&plan.installed, "clang_format/data/bin", tool.program);
     Ok(native.filter(|_| is_launcher).map_or(plan, |native| tool.plan_for(native, config, site)))
 }

@@ -3,42 +3,13 @@ use std::path::PathBuf;
 
 use super::{Caches, Claim, Plan, Tool, strings};
 use crate::choice::{Config, Site};
+use crate::run::Failure;
 
+#[rustfmt::skip]
 pub const EXTENSIONS: &[&str] = &[
-    "js",
-    "jsx",
-    "mjs",
-    "cjs",
-    "ts",
-    "tsx",
-    "mts",
-    "cts",
-    "json",
-    "jsonc",
-    "md",
-    "markdown",
-    "toml",
-    "yaml",
-    "yml",
-    "css",
-    "scss",
-    "sass",
-    "less",
-    "html",
-    "vue",
-    "svelte",
-    "astro",
-    "graphql",
-    "gql",
-    "py",
-    "pyi",
-    "php",
-    "sql",
-    "rs",
-    "go",
-    "sh",
-    "cs",
-    "dockerfile",
+    "js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts", "json", "jsonc", "md", "markdown", "toml",
+    "yaml", "yml", "css", "scss", "sass", "less", "html", "vue", "svelte", "astro", "graphql",
+    "gql", "py", "pyi", "php", "sql", "rs", "go", "sh", "cs", "dockerfile",
 ];
 
 const SCRIPTS: &[&str] = &["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"];
@@ -81,7 +52,7 @@ pub fn claim(config: &Config, site: &Site) -> Option<Claim> {
 
 /// Plugins that the user has fetched run from the user's cache, which the sandbox lets dprint
 /// read. A local plugin that is not in it must be compiled into a place that can be written.
-pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
+pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, Failure> {
     let mut plan = super::plan(tool, config, site)?;
     for (name, value) in [("HTTPS_PROXY", NO_NETWORK), ("HTTP_PROXY", NO_NETWORK), ("NO_PROXY", "")]
     {

@@ -2,11 +2,12 @@
 
 mod biome;
 mod clang_format;
+mod deno;
 mod dprint;
 mod prettier;
 mod python;
 mod rustfmt;
-mod small;
+mod shfmt;
 mod table;
 
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ use serde_json::Value;
 use crate::Settings;
 use crate::choice::locate::{self, NpmPackage};
 use crate::choice::{Config, Site};
+use crate::run::Failure;
 
 pub use table::TOOLS;
 
@@ -39,9 +41,9 @@ pub struct Tool {
     pub npm_package: Option<&'static str>,
     /// They make it format its standard input. `{file}` and `{ext}` are filled in.
     pub arguments: &'static [&'static str],
-    /// The error says why the tool was not found.
-    pub plan: fn(&Tool, &Config, &Site) -> Result<Plan, String>,
-    /// What it says when it fails only because the file is not its business.
+    /// Finds the installed tool.
+    pub plan: fn(&Tool, &Config, &Site) -> Result<Plan, Failure>,
+    /// What it says when it fails only because it does not handle the file.
     pub declines: &'static [&'static str],
     /// What it says when it cannot read its config, and carries on with its defaults.
     pub config_warnings: &'static [&'static str],
@@ -95,6 +97,10 @@ impl Tool {
         self.extensions.contains(&&*site.extension) || self.file_names.contains(&&*site.name)
     }
 
+    pub fn declines_with(&self, said: &str) -> bool {
+        self.declines.iter().any(|words| said.contains(words))
+    }
+
     /// Runs `program` with the row's arguments, beside the config.
     fn plan_for(&self, program: PathBuf, config: &Config, site: &Site) -> Plan {
         let fill = |argument: &&str| {
@@ -110,13 +116,13 @@ impl Tool {
         }
     }
 
-    fn not_found(&self, places: &str) -> String {
-        format!("There is no `{}` {places}.", self.program)
+    fn not_found(&self, places: &str) -> Failure {
+        Failure::Missing(format!("There is no `{}` {places}.", self.program))
     }
 }
 
 /// From `node_modules` where the tool has a package, else from PATH.
-fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
+fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, Failure> {
     let package = tool.npm_package.and_then(|name| NpmPackage::find(name, tool.program, site));
     if let Some(native) = package.as_ref().and_then(|package| package.native(tool.program)) {
         return Ok(tool.plan_for(native, config, site));
@@ -131,8 +137,9 @@ fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
     Ok(tool.plan_for(program, config, site))
 }
 
-fn node() -> Result<String, String> {
-    locate::node().map(|node| text(&node)).ok_or_else(|| "It needs `node` on PATH.".to_owned())
+fn node() -> Result<String, Failure> {
+    let missing = || Failure::Missing("It needs `node` on PATH.".into());
+    Ok(text(&locate::node().ok_or_else(missing)?))
 }
 
 fn text(path: &Path) -> String {
@@ -142,4 +149,15 @@ fn text(path: &Path) -> String {
 /// The strings of a list in a config, or its one string.
 fn strings(value: &Value) -> impl Iterator<Item = &str> {
     value.as_array().into_iter().flatten().chain([value]).filter_map(Value::as_str)
+}
+
+/// By a section's `include` and `exclude` lists, whose paths and globs start at the config.
+fn is_left_out(section: &Value, config: &Config, site: &Site) -> bool {
+    let anchored = |pattern: &str| {
+        let (sign, path) = pattern.strip_prefix('!').map_or(("", pattern), |path| ("!", path));
+        let path = path.trim_start_matches("./").trim_start_matches('/');
+        format!("{sign}/{}", if path.is_empty() || path == "." { "**" } else { path })
+    };
+    let listed = |key| site.matches(config.directory(), strings(&section[key]).map(anchored));
+    listed("exclude") || section["include"].is_array() && !listed("include")
 }

@@ -1,53 +1,17 @@
 use super::{Claim, Plan, Tool};
 use crate::choice::locate::NpmPackage;
 use crate::choice::{Config, Site};
+use crate::run::Failure;
 
 /// It travels as an argument, because the sandbox may hide the place where we are installed.
 const WORKER: &str = include_str!("prettier-worker.cjs");
 
+#[rustfmt::skip]
 pub const EXTENSIONS: &[&str] = &[
-    "js",
-    "jsx",
-    "mjs",
-    "cjs",
-    "ts",
-    "tsx",
-    "mts",
-    "cts",
-    "json",
-    "jsonc",
-    "json5",
-    "webmanifest",
-    "css",
-    "scss",
-    "less",
-    "pcss",
-    "md",
-    "markdown",
-    "mdx",
-    "yaml",
-    "yml",
-    "html",
-    "htm",
-    "vue",
-    "graphql",
-    "gql",
-    "hbs",
-    "handlebars",
-    "mjml",
-    "svelte",
-    "astro",
-    "php",
-    "java",
-    "xml",
-    "rb",
-    "pug",
-    "toml",
-    "sh",
-    "sql",
-    "sol",
-    "liquid",
-    "prisma",
+    "js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts", "json", "jsonc", "json5", "webmanifest",
+    "css", "scss", "less", "pcss", "md", "markdown", "mdx", "yaml", "yml", "html", "htm", "vue",
+    "graphql", "gql", "hbs", "handlebars", "mjml", "svelte", "astro", "php", "java", "xml", "rb",
+    "pug", "toml", "sh", "sql", "sol", "liquid", "prisma",
 ];
 
 /// Files that Prettier formats only with a plugin, and a part of that plugin's name.
@@ -99,7 +63,8 @@ pub fn claim(config: &Config, site: &Site) -> Option<Claim> {
     is_config.then(|| match PLUGINS.iter().find(|(extension, _)| *extension == site.extension) {
         Some((_, plugin)) if !config.text.contains(plugin) => {
             // A shared config may bring the plugin, which the project then depends on.
-            let listed = site.configs("package.json").any(|package| package.text.contains(plugin));
+            let listed =
+                site.configs(&["package.json"]).any(|package| package.text.contains(plugin));
             if listed { Claim::Weak } else { Claim::Declines }
         }
         _ => Claim::Plain,
@@ -107,7 +72,7 @@ pub fn claim(config: &Config, site: &Site) -> Option<Claim> {
 }
 
 /// The worker, or the command line where PATH has only a shim.
-pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
+pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, Failure> {
     let Some(package) = NpmPackage::find("prettier", tool.program, site) else {
         return super::plan(tool, config, site);
     };

@@ -3,6 +3,7 @@ use serde_json::Value;
 
 use super::{Claim, Plan, Tool};
 use crate::choice::{Config, Site, locate};
+use crate::run::Failure;
 
 const RUFF_LINT_KEYS: &[&str] =
     &["lint", "select", "ignore", "extend-select", "extend-ignore", "per-file-ignores", "isort"];
@@ -82,7 +83,7 @@ fn regex(pattern: &str) -> Option<Regex> {
     Regex::new(&format!("{flags}{pattern}")).ok()
 }
 
-pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
+pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, Failure> {
     let program = locate::in_python_environment(tool.program, site);
     let program = program.ok_or_else(|| tool.not_found("in a virtual environment or on PATH"))?;
     Ok(tool.plan_for(program, config, site))

@@ -4,48 +4,57 @@ use std::{env, fs};
 use serde_json::Value;
 
 use super::{Plan, Tool, strings};
-use crate::choice::{Config, Site, locate, matches_gitignore};
+use crate::choice::{Config, Site, locate};
+use crate::run::Failure;
 
 /// Stable rustfmt reads `ignore` but does not obey it.
 pub fn excludes(_: &Config, site: &Site) -> bool {
-    settings(site).is_some_and(|config| {
-        matches_gitignore(site, config.directory(), strings(&config.toml()["ignore"]))
-    })
-}
-
-fn settings(site: &Site) -> Option<Config> {
-    let names = |at: &Path| [at.join(".rustfmt.toml"), at.join("rustfmt.toml")];
-    site.directories().flat_map(names).find_map(Config::read)
+    let settings = site.configs(&[".rustfmt.toml", "rustfmt.toml"]).next();
+    settings
+        .is_some_and(|config| site.matches(config.directory(), strings(&config.toml()["ignore"])))
 }
 
 /// On standard input, rustfmt leaves child modules alone, and finds its config from the cwd.
-pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, String> {
+pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, Failure> {
     let mut program = locate::on_path(tool.program).ok_or_else(|| tool.not_found("on PATH"))?;
     if is_rustup_proxy(&program) {
-        program = behind_proxy(site)?;
+        program = behind_proxy(site).map_err(Failure::Missing)?;
     }
     let mut plan = tool.plan_for(program, config, site);
     plan.cwd = site.file.parent().unwrap_or(config.directory()).to_owned();
-    plan.argv.extend(edition(site).map(|edition| format!("--edition={edition}")));
+    plan.argv.extend(edition(site)?.map(|edition| format!("--edition={edition}")));
     Ok(plan)
 }
 
-/// The edition that `cargo fmt` would pass.
-fn edition(site: &Site) -> Option<String> {
+/// The edition that `cargo fmt` would pass. Without one rustfmt assumes 2015, which rejects newer
+/// syntax and sorts imports differently.
+fn edition(site: &Site) -> Result<Option<String>, Failure> {
     let above = site.file.ancestors().skip(1);
     let mut manifests = above.filter_map(|at| Config::read(at.join("Cargo.toml")));
-    let nearest = manifests.next()?;
-    let own = nearest.toml();
-    let edition = &own["package"]["edition"];
-    if own["package"].is_object() && !edition.is_object() {
-        return Some(edition.as_str().unwrap_or("2015").to_owned());
+    let Some(nearest) = manifests.next() else { return Ok(None) };
+    let package = &parse_manifest(&nearest, site)?["package"];
+    if package.is_object() && !package["edition"].is_object() {
+        return Ok(Some(package["edition"].as_str().unwrap_or("2015").to_owned()));
     }
-    let named = own["package"]["workspace"].as_str();
-    let named =
-        named.and_then(|path| Config::read(nearest.directory().join(path).join("Cargo.toml")));
-    let mut roots = named.into_iter().chain([nearest]).chain(manifests).map(|root| root.toml());
-    let root = roots.find(|root| root["workspace"].is_object())?;
-    Some(root["workspace"]["package"]["edition"].as_str().unwrap_or("2021").to_owned())
+    let named = package["workspace"].as_str().map(|path| nearest.directory().join(path));
+    let named = named.and_then(|directory| Config::read(directory.join("Cargo.toml")));
+    for manifest in named.into_iter().chain([nearest]).chain(manifests) {
+        let workspace = &parse_manifest(&manifest, site)?["workspace"];
+        if workspace.is_object() {
+            return Ok(Some(workspace["package"]["edition"].as_str().unwrap_or("2021").to_owned()));
+        }
+    }
+    Ok(None)
+}
+
+fn parse_manifest(manifest: &Config, site: &Site) -> Result<Value, Failure> {
+    match manifest.toml() {
+        Value::Null => Err(Failure::Config(format!(
+            "{} is not valid TOML, so the edition is unknown.",
+            site.show(&manifest.path)
+        ))),
+        toml => Ok(toml),
+    }
 }
 
 /// The proxies are links to `rustup`, or copies of it.

@@ -1,6 +1,8 @@
 //! One row for each formatter. Where two claims are equal, the earlier row wins.
 
-use super::{Claim, Tool, biome, clang_format, dprint, prettier, python, rustfmt, small};
+use super::{
+    Claim, Tool, biome, clang_format, deno, dprint, is_left_out, prettier, python, rustfmt, shfmt,
+};
 
 const DEFAULTS: Tool = Tool {
     id: "",
@@ -40,7 +42,7 @@ pub static TOOLS: &[Tool] = &[
         id: "biome",
         name: "Biome",
         extensions: biome::EXTENSIONS,
-        configs: &["biome.json", "biome.jsonc", ".biome.json", ".biome.jsonc"],
+        configs: biome::CONFIGS,
         claim: biome::claim,
         program: "biome",
         npm_package: Some("@biomejs/biome"),
@@ -89,7 +91,8 @@ pub static TOOLS: &[Tool] = &[
         name: "gofmt",
         extensions: &["go"],
         configs: &["go.mod", "go.work"],
-        excludes: small::is_go_test_data,
+        // Go's own tools pass over `testdata`, whose files are often wrong on purpose.
+        excludes: |config, site| site.matches(config.directory(), ["testdata/"]),
         program: "gofmt",
         ..DEFAULTS
     },
@@ -125,7 +128,7 @@ pub static TOOLS: &[Tool] = &[
         name: "shfmt",
         extensions: &["sh", "bash", "bats", "mksh"],
         configs: &[".editorconfig"],
-        claim: small::shfmt_claim,
+        claim: shfmt::claim,
         program: "shfmt",
         arguments: &["--apply-ignore", "--filename", "{file}"],
         silent_if_ignored: true,
@@ -147,7 +150,7 @@ pub static TOOLS: &[Tool] = &[
         extensions: &["toml"],
         configs: &[".taplo.toml", "taplo.toml"],
         claim: |_, _| Some(Claim::Firm),
-        excludes: small::taplo_excludes,
+        excludes: |config, site| is_left_out(&config.toml(), config, site),
         program: "taplo",
         arguments: &["fmt", "--colors", "never", "--stdin-filepath", "{file}", "-"],
         config_warnings: &["invalid configuration"],
@@ -175,9 +178,9 @@ pub static TOOLS: &[Tool] = &[
             "js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts", "json", "jsonc", "md", "css",
             "scss", "less", "html", "yaml", "yml",
         ],
-        configs: &["deno.json", "deno.jsonc"],
-        claim: small::deno_claim,
-        excludes: small::deno_excludes,
+        configs: deno::CONFIGS,
+        claim: deno::claim,
+        excludes: deno::excludes,
         program: "deno",
         npm_package: Some("deno"),
         arguments: &["fmt", "--ext", "{ext}", "-"],
