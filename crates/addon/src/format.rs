@@ -232,14 +232,14 @@ pub fn hidden_by_sandbox(
 pub fn format_section(
     env: &Env,
     directory: String,
-    is_local: bool,
     settings: FormatSettings,
 ) -> Result<PromiseRaw<'_, StatusSection>> {
     background::spawn(env, move || {
-        let section = match is_local {
-            true => tack_format::section(directory.as_ref(), &settings.into()),
-            false => tack_format::remote_section(),
-        };
-        Ok(section.into())
+        Ok(tack_format::section(directory.as_ref(), &settings.into()).into())
     })
+}
+
+#[napi(catch_unwind)]
+pub fn format_remote_section() -> StatusSection {
+    tack_format::remote_section().into()
 }

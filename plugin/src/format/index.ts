@@ -9,6 +9,7 @@ export default defineRow('tack-format', fields, (row) => {
   formatEdits(row)
   row.status((agent) => {
     const cwd = workingDirectory(row.ctx, agent?.session)
-    return row.addon.formatSection(cwd, isOnLocalDisk(row.ctx.get('fs'), cwd), currentSettings(row))
+    if (!isOnLocalDisk(row.ctx.get('fs'), cwd)) return row.addon.formatRemoteSection()
+    return row.addon.formatSection(cwd, currentSettings(row))
   })
 })

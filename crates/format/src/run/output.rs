@@ -13,7 +13,8 @@ pub fn as_text(output: Vec<u8>) -> Result<String, Failure> {
 
 /// Formatting drops few words. Nor does it replace symbols, as Biome 1 does on standard output.
 pub fn check_nothing_lost(input: &str, output: &str) -> Result<(), Failure> {
-    let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
+    let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
+    let letters = |text: &str| text.bytes().filter(is_letter).count();
     if letters(output) * 2 < letters(input) {
         return Err(Failure::BadOutput { bytes: output.len() });
     }
@@ -27,7 +28,8 @@ pub fn check_nothing_lost(input: &str, output: &str) -> Result<(), Failure> {
 /// How often each character outside ASCII occurs.
 fn symbols(text: &str) -> BTreeMap<char, usize> {
     let mut counts = BTreeMap::new();
-    for symbol in text.chars().filter(|c| !c.is_ascii() && !c.is_whitespace()) {
+    let lines = text.split('\n').filter(|line| !line.is_ascii());
+    for symbol in lines.flat_map(str::chars).filter(|c| !c.is_ascii() && !c.is_whitespace()) {
         *counts.entry(symbol).or_insert(0) += 1;
     }
     counts

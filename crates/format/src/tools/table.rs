@@ -92,7 +92,10 @@ pub static TOOLS: &[Tool] = &[
         extensions: &["go"],
         configs: &["go.mod", "go.work"],
         // Go's own tools pass over `testdata`, whose files are often wrong on purpose.
-        excludes: |config, site| site.matches(config.directory(), ["testdata/"]),
+        excludes: |config, site| {
+            let path = site.path_from(config.directory()).unwrap_or_default();
+            path.split('/').any(|part| part == "testdata")
+        },
         program: "gofmt",
         ..DEFAULTS
     },

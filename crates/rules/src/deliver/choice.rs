@@ -1,7 +1,8 @@
 //! Which rules are in force, and which only repeat another.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::ffi::OsStr;
+use std::path::PathBuf;
 
 use crate::read::rule::{Activation, Rule};
 use crate::{Catalog, Digest, History};
@@ -62,11 +63,10 @@ pub fn make<'a>(
 }
 
 fn mark_repeats<'a>(choices: &mut [Choice<'a>], catalog: &'a Catalog, history: &History) {
-    let mut texts = Texts::default();
+    let mut texts = Texts::with_capacity(choices.len());
     for file in catalog.host_files.iter().filter(|file| history.host_files.contains(&file.name)) {
-        texts
-            .reaches
-            .insert((file.body_digest, &file.directory, Rule::unconditional()), &file.name);
+        let reach = (file.body_digest, file.directory.as_os_str(), Rule::unconditional());
+        texts.reaches.insert(reach, &file.name);
         texts.given.entry(file.body_digest).or_insert(&file.name);
     }
     // Of equal texts, the one that the model has stays, and otherwise the broadest goes first.
@@ -78,10 +78,8 @@ fn mark_repeats<'a>(choices: &mut [Choice<'a>], catalog: &'a Catalog, history: &
             choice.repeats = texts.repeat_of(rule, choice.in_force);
         }
         if !matches!(choice.repeats, Some(Repeat::Covered(_))) {
-            texts.reaches.insert(
-                (rule.body_digest, &rule.territory.directory, rule.condition),
-                &rule.origin.name,
-            );
+            let reach = (rule.body_digest, rule.territory.directory.as_os_str(), rule.condition);
+            texts.reaches.insert(reach, &rule.origin.name);
         }
         if choice.in_force {
             texts.given.entry(rule.body_digest).or_insert(&rule.origin.name);
@@ -89,22 +87,27 @@ fn mark_repeats<'a>(choices: &mut [Choice<'a>], catalog: &'a Catalog, history: &
     }
 }
 
-#[derive(Default)]
 struct Texts<'a> {
     /// By body, territory and condition.
-    reaches: HashMap<(Digest, &'a Path, Digest), &'a str>,
+    reaches: HashMap<(Digest, &'a OsStr, Digest), &'a str>,
     /// The first file in force with each body.
     given: HashMap<Digest, &'a str>,
 }
 
 impl<'a> Texts<'a> {
+    fn with_capacity(rules: usize) -> Self {
+        Self { reaches: HashMap::with_capacity(rules), given: HashMap::new() }
+    }
+
     fn repeat_of(&self, rule: &'a Rule, in_force: bool) -> Option<Repeat<'a>> {
         let (directory, always) = (&*rule.territory.directory, Rule::unconditional());
         let given = self.given.get(&rule.body_digest);
         let broader =
             directory.ancestors().filter(|_| given.is_some()).map(|above| (above, always));
         let mut covers = broader.chain([(directory, rule.condition)]);
-        match covers.find_map(|(at, when)| self.reaches.get(&(rule.body_digest, at, when))) {
+        let cover = covers
+            .find_map(|(at, when)| self.reaches.get(&(rule.body_digest, at.as_os_str(), when)));
+        match cover {
             Some(name) => Some(Repeat::Covered(name)),
             None => given.filter(|_| in_force).map(|name| Repeat::Elsewhere(name)),
         }

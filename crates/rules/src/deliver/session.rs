@@ -51,7 +51,7 @@ impl Session {
         history: &History,
         cancel: &Cancel,
     ) -> Result<Vec<Choice<'a>>, Cancelled> {
-        let mut searches = HashMap::new();
+        let mut searches = HashMap::with_capacity(catalog.rules.len());
         // Most rules share a territory, so each file is spelled once for all of them.
         let mut spellings = HashMap::new();
         let mut matched = HashMap::<Digest, PathBuf>::new();

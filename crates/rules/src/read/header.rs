@@ -188,7 +188,9 @@ fn key_of(line: &str) -> Option<(&str, &str)> {
 
 /// `alwaysApply`, `always_apply` and `AlwaysApply` are one key.
 fn normal(key: &str) -> String {
-    key.replace(['-', '_'], "").to_lowercase()
+    let mut key = key.to_ascii_lowercase();
+    key.retain(|c| !matches!(c, '-' | '_'));
+    key
 }
 
 fn is_our_key(normal: &str) -> bool {

@@ -154,6 +154,9 @@ fn compile(typed: &str, syntax: Syntax, room: &mut usize) -> Result<Vec<String>,
 
 /// A backslash before a bracket escapes it. Any other is a Windows separator.
 fn without_backslashes(typed: &str) -> String {
+    if !typed.contains('\\') {
+        return typed.into();
+    }
     let escapes = [("\\[", "[[]"), ("\\]", "]"), ("\\(", "("), ("\\)", ")"), ("\\", "/")];
     escapes.iter().fold(typed.to_owned(), |text, (from, to)| text.replace(from, to))
 }
