@@ -218,6 +218,16 @@ pub fn choose_formatter(
     })
 }
 
+/// Why the confined command `argv` must not run, if the sandbox hides one of `needs`.
+#[napi(catch_unwind)]
+pub fn hidden_by_sandbox(
+    argv: Vec<String>,
+    needs: Vec<String>,
+    workspace: String,
+) -> Option<String> {
+    tack_format::hidden_by_sandbox(&argv, &needs, workspace.as_ref())
+}
+
 #[napi(catch_unwind)]
 pub fn format_section(
     env: &Env,
@@ -227,4 +237,9 @@ pub fn format_section(
     background::spawn(env, move || {
         Ok(tack_format::section(directory.as_ref(), &settings.into()).into())
     })
+}
+
+#[napi(catch_unwind)]
+pub fn format_remote_section() -> StatusSection {
+    tack_format::remote_section().into()
 }
