@@ -303,13 +303,19 @@ for (const host of hosts) {
       const coded = await server.session(cwd, { agentPreset: host.id === 'old' ? 'code' : 'ptc' })
       const program = call('run_code', { code: "await tools.read({ file_path: 'src/a.py' })" })
       assert.deepEqual(arrivals(await coded.run([program])), [['always'], ['python']])
+      writeFiles(cwd, { 'lib/quoted.go': 'package lib\nfunc A() {}\n', 'lib/outlined.ts': 'let a = 1\n' })
+      await changed.run([
+        call('context_lens_code', { filePath: 'lib/quoted.go', symbol: 'A' }),
+        call('context_lens_code', { filePath: 'lib/outlined.ts' }),
+      ])
       writeFiles(cwd, {
+        '.cursor/rules/go.mdc': '---\nglobs: *.go\n---\nRULE-quoted',
         '.cursor/rules/src.mdc': '---\nglobs: src/**\n---\nRULE-late',
         '.cursor/rules/ts.mdc': '---\nglobs: *.ts\n---\nRULE-unread',
       })
       await server.restart()
       assert.deepEqual(markers((await same.run([read('src/b.py')])).last.text), ['always', 'python'])
-      assert.deepEqual(markers((await changed.run()).last.text), ['always', 'python', 'late'])
+      assert.deepEqual(markers((await changed.run()).last.text), ['always', 'python', 'quoted', 'late'])
       assert.deepEqual(arrivals(await coded.run()), [['late']])
     })
   })

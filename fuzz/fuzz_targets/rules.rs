@@ -61,7 +61,13 @@ fn check_delivery(data: &[u8]) {
     }
     fs::write(cwd.join(".git"), "").unwrap();
     let max_bytes = 400 + 16 * usize::from(data.last().copied().unwrap_or(0));
-    let settings = Settings { max_bytes, paths: Vec::new(), home: None, dsh_home: cwd.join("none"), ..Settings::default() };
+    let settings = Settings {
+        max_bytes,
+        paths: Vec::new(),
+        home: None,
+        dsh_home: cwd.join("none"),
+        ..Settings::default()
+    };
     let cancel = Cancel::default();
     let catalog = Workspace::open(&cwd, settings).catalog(&cancel).unwrap();
     fs::remove_dir_all(&cwd).unwrap();

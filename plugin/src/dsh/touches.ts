@@ -8,7 +8,7 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { nestedCall } from './nested-calls.ts'
 import { allEvents } from './session.ts'
 
-const FILE_TOOLS = new Set(['read', 'read_image', 'write', 'edit', 'str_replace_editor'])
+const FILE_TOOLS = new Set(['read', 'read_image', 'write', 'edit', 'str_replace_editor', 'context_lens_code'])
 const SLICE_MS = 1
 
 /** The fields that we read from either host's events. */
@@ -70,7 +70,8 @@ export async function* loggedTouches(session: Session): AsyncGenerator<string> {
 function pathIn(args: unknown): string | undefined {
   try {
     const parsed = typeof args === 'string' ? JSON.parse(args) : args
-    const path = parsed?.file_path ?? parsed?.path
+    // The lens counts as a read when it quotes a symbol, and not when it outlines a file.
+    const path = parsed?.symbol ? parsed.filePath : (parsed?.file_path ?? parsed?.path)
     return typeof path === 'string' ? path : undefined
   } catch {
     return undefined
