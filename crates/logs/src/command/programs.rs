@@ -6,13 +6,28 @@ pub fn has(list: &str, word: &str) -> bool {
     list.split_ascii_whitespace().any(|entry| entry == word)
 }
 
+/// The name under which a command's first word is listed here.
+pub fn name_of(word: &str) -> String {
+    let name = word.rsplit(['/', '\\']).next().unwrap_or(word).to_ascii_lowercase();
+    let name =
+        [".exe", ".cmd", ".bat"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(&name);
+    // `python3.12`, `gcc-14` and `jest@29`.
+    let unversioned = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    match unversioned.strip_suffix(['-', '@']) {
+        Some(stem) => stem,
+        None if has("python pip php ruby", unversioned) => unversioned,
+        None => name.strip_suffix("@latest").unwrap_or(name),
+    }
+    .to_owned()
+}
+
 /// Always a test or a build.
-pub const RUNNERS: &str = "pytest py.test unittest nose2 tox nox jest vitest mocha ava tap tape jasmine \
-    behave cucumber cucumber-js robot rspec phpunit pest ctest prove bats gotestsum cargo-nextest tsc vue-tsc rustc gcc g++ cc c++ clang clang++ \
+pub const RUNNERS: &str = "pytest py.test unittest doctest nose2 tox nox jest vitest mocha ava tap tape jasmine \
+    behave cucumber cucumber-js robot rspec phpunit pest ctest prove bats ginkgo gotestsum cargo-nextest tsc vue-tsc rustc gcc g++ cc c++ clang clang++ \
     javac kotlinc msbuild";
 
 pub const LINTERS: &str = "eslint oxlint stylelint mypy pyright pylint flake8 rubocop shellcheck \
-    golangci-lint staticcheck clang-tidy phpstan";
+    golangci-lint staticcheck cppcheck clang-tidy phpstan";
 
 /// A program, its subcommands that are runs, and those that run the project's own scripts. The rest are data.
 pub const SUBCOMMANDS: &[(&str, &str, &str)] = &[
@@ -49,7 +64,8 @@ pub const QUERIES: &str = "list ls why info view outdated audit licenses config 
 
 pub const INTERPRETERS: &str = "python python3 py pypy3 node tsx ts-node ruby perl php java lua";
 
-pub const SHELLS: &str = "bash sh zsh dash pwsh powershell cmd";
+pub const SHELLS: &str = "bash sh zsh dash";
+pub const WINDOWS_SHELLS: &str = "pwsh powershell cmd";
 
 /// The words that put a command behind them, and their options that take a value.
 pub const WRAPPERS: &[(&str, &str)] = &[
@@ -60,6 +76,7 @@ pub const WRAPPERS: &[(&str, &str)] = &[
     ("sudo", "-u -g"),
     ("stdbuf", "-i -o -e"),
     ("nohup", ""),
+    ("valgrind", ""),
     ("exec", ""),
     ("command", ""),
     ("cross-env", ""),
@@ -86,7 +103,7 @@ pub const KEYWORDS: &str = "if then elif else while until do ! { try finally";
 
 /// Prints nothing, or next to nothing.
 pub const QUIET: &str = "cd pushd popd export unset set source . true false : exit sleep wait mkdir rm rmdir cp mv \
-    ln touch chmod test [ [[ for done fi } trap ulimit umask pwd date which clear kill nvm time venv virtualenv activate activate.ps1 \
+    ln touch chmod [ [[ for done fi } trap ulimit umask pwd date which clear kill nvm time venv virtualenv activate activate.ps1 \
     set-location push-location pop-location new-item remove-item copy-item start-sleep out-null out-file";
 
 pub const FORMATTERS: &str = "black isort rustfmt";
@@ -105,6 +122,9 @@ pub const READERS: &str = "cat tac bat less more head tail nl grep egrep fgrep r
     jq yq diff cmp comm column paste fold xargs find fd ls tree du od xxd hexdump strings base64 zcat zgrep gzip \
     gunzip xz xzcat zstd zstdcat bzcat tar unzip dd iconv git gh glab hg svn curl wget ssh kubectl journalctl \
     dmesg ps printenv man sqlite3 psql mysql tmux type gc dir gci sls findstr select where dsh-tack rtk";
+
+/// The verbs of PowerShell's commands that do so.
+pub const READING_VERBS: &[&str] = &["get-", "select-", "where-", "format-", "convertto-"];
 
 /// Options that turn a run into a question, or ask for output that a program will read.
 pub const DATA_OPTIONS: &str = "--help -h --version --list --list-tests --listtests --listfiles --listfilesonly \

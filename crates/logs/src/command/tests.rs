@@ -25,6 +25,7 @@ fn a_run_is_found_behind_whatever_leads_up_to_it() {
             "env CI=1 npx --yes jest@29 2>/dev/null | cat",
             "pnpm exec vitest run # then | tail",
             "bundle exec rspec -f d",
+            "test -d build && valgrind --error-exitcode=1 ctest",
             "bash -lc 'cd api && go test ./...'",
             "time (./node_modules/.bin/tsc --noEmit || true)",
             "cat > a_test.py <<'END'\ncat it's | grep\nEND\npytest a_test.py",
@@ -88,6 +89,7 @@ fn a_script_is_left_to_its_output() {
             "npm run lint:js",
             "./scripts/run_tests.sh",
             "node --test",
+            "python -m test test_json",
             "./mvnw verify",
         ],
     );
