@@ -152,8 +152,9 @@ fn shorten_stream(stream: &Stream, options: &mut Options) -> io::Result<Option<S
     };
     options.failed_elsewhere |= outcome.has_failures;
     // DSH's own text lacks the start of a spilled stream, and any failure there.
+    let lacks_start = stream.spill.is_some() && outcome.bytes_read > stream.text.len() as u64;
     let is_worthwhile = is_worthwhile(outcome.bytes_read, outcome.bytes_written)
-        || (stream.spill.is_some() && outcome.has_failures);
+        || (lacks_start && (outcome.has_failures || stream.may_lack_notice));
     Ok(is_worthwhile.then(|| String::from_utf8_lossy(&out.0).into_owned()))
 }
 

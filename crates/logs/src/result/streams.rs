@@ -13,6 +13,9 @@ const CLIPPED: &str = "<response clipped><NOTE>To save on context";
 const MARKERS: &[&str] =
     &["[sandbox", "[exit code: ", "[Command ", "[shell ", "The persistent ", DROPPED];
 const BOOKMARK_BYTES: usize = 256;
+/// The newer host holds both of a job's streams in one buffer. A read of more than this may have filled it,
+/// and pushed out a stream that is too short to have a file.
+const SHARED_BUFFER_FULL_BYTES: usize = 128 << 10;
 
 #[derive(Default)]
 pub struct Stream<'a> {
@@ -25,6 +28,8 @@ pub struct Stream<'a> {
     pub spill: Option<Spill>,
     /// DSH's line that says that some of it was dropped.
     pub notice: Option<&'a str>,
+    /// Whether DSH may have dropped some of it and not said so.
+    pub may_lack_notice: bool,
 }
 
 pub struct Parts<'a> {
@@ -111,11 +116,15 @@ fn of_job<'a>(
     };
     let ends = [0, 1].map(|index| end_of(streams[index].text));
     if let Some(spills) = spill::of_job(&paths, ends, bookmarks, cancel) {
+        let is_all_in_files =
+            spills.iter().all(Option::is_some) || body.len() <= SHARED_BUFFER_FULL_BYTES;
+        let notice = (listed.is_some() && is_all_in_files).then_some(line);
         for (stream, spill) in streams.iter_mut().zip(spills) {
-            stream.notice = (listed.is_some() && spill.is_some()).then_some(line);
+            stream.notice = notice.filter(|_| spill.is_some());
+            stream.may_lack_notice = listed.is_none() && spill.is_some();
             stream.spill = spill;
         }
-        trailer = if listed.is_some() { after_line } else { trailer };
+        trailer = if notice.is_some() { after_line } else { trailer };
     }
     Some(Parts { streams, trailer })
 }

@@ -59,3 +59,36 @@ fn a_job_is_read_from_its_bookmark_and_only_from_a_spill_file_that_holds_its_out
     assert_eq!(read(&own, "another job's output").0, None);
     assert_eq!(read("notes-stdout.log", "end of b").0, None);
 }
+
+/// A job's read that shows only `shown` of what its stdout file holds.
+fn read_of_job(whole: &str, shown: &str, has_notice: bool) -> String {
+    let folder = tempfile::Builder::new().prefix("dsh-subprocess-").tempdir().unwrap();
+    let path = folder.path().join(format!("dsh-subprocess-{}-1-ab-stdout.log", process::id()));
+    fs::write(&path, whole).unwrap();
+    let path = path.display().to_string();
+    let notice = format!("[some output was dropped from memory; full output: {path}]");
+    let output = format!("{shown}{}", if has_notice { &notice } else { "" });
+    let source = Source::Job {
+        output: output.clone(),
+        bookmarks: Bookmarks::default(),
+        spill_paths: vec![path],
+    };
+    shortened(&output, &source).unwrap_or(output)
+}
+
+#[test]
+fn a_start_that_was_dropped_without_notice_comes_back_even_if_nothing_is_saved() {
+    let end = "some words that no dialect knows, ".repeat(9) + "\n";
+    assert!(
+        read_of_job(&format!("the oven is cold\n{end}"), &end, false).contains("the oven is cold")
+    );
+}
+
+#[test]
+fn the_notice_stays_if_a_stream_with_no_file_may_have_been_pushed_out() {
+    let keeps_notice = |shown: String| {
+        read_of_job(&(passes("a") + &shown), &shown, true).contains("some output was dropped")
+    };
+    assert!(keeps_notice(passes("b").repeat(100)));
+    assert!(!keeps_notice(passes("b")));
+}
