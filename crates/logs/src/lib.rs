@@ -4,6 +4,7 @@
 //! `lines` splits and cleans it, `window` gives each line a shape from the `dialects`, `cuts` marks what
 //! is noise, and `render` writes the rest, with the line range of every cut.
 
+mod automaton;
 mod command;
 mod compress;
 mod cuts;

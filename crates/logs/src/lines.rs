@@ -174,7 +174,12 @@ fn has_controls(bytes: &[u8]) -> bool {
 
 fn as_shown(text: &str) -> String {
     // "Go to the first column" is a carriage return by another name.
-    let text = text.replace("\x1b[1G", "\r").replace("\x1b[0G", "\r").replace("\x1b[G", "\r");
+    let mut text = Cow::Borrowed(text);
+    for code in ["\x1b[1G", "\x1b[0G", "\x1b[G"] {
+        if text.contains(code) {
+            text = text.replace(code, "\r").into();
+        }
+    }
     let mut drafts = text.rsplit('\r').map(without_escapes).filter(|draft| !draft.is_empty());
     let last = drafts.next().unwrap_or_default();
     // A carriage return inside a failure's value must not erase the failure.

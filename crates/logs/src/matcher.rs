@@ -1,37 +1,14 @@
-//! Gives a line its shape, with the automata that `build.rs` makes of the dialects.
+//! Gives a line its shape, by the first row of the dialects that it matches.
 
-use std::sync::LazyLock;
-
-use regex_automata::dfa::Automaton;
-use regex_automata::dfa::sparse::DFA;
-use regex_automata::{Anchored, Input};
-
+use crate::automaton;
 use crate::dialects::{self, DIALECTS};
-use crate::shape::{Row, Shape};
+use crate::shape::Shape;
 use crate::text::fingerprint;
 
 /// A line may sit inside this many wrappers, such as a container's and a task runner's.
 const MAX_PREFIXES: usize = 3;
 
 const REMEMBERED: usize = 1024;
-
-static AUTOMATA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/automata.bin"));
-
-type Table = (DFA<&'static [u8]>, &'static [Row]);
-
-#[allow(unsafe_code)]
-static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
-    let mut rest = AUTOMATA;
-    let load = |rows| {
-        // SAFETY: this library wrote these bytes during this build, and a test validates them.
-        // Validating them here would read them all at every start.
-        let (automaton, length) =
-            unsafe { DFA::from_bytes_unchecked(rest) }.expect("one for each table");
-        rest = &rest[length..];
-        (automaton, rows)
-    };
-    dialects::tables().map(load).collect()
-});
 
 #[derive(Clone, Copy, Debug)]
 pub struct Match {
@@ -81,8 +58,8 @@ fn find(line: &str) -> Match {
     }
     // A logger's own time stamp looks like a wrapper's.
     if start > 0
-        && let Some(found) =
-            first_row(line, 0, TABLES.len() - 1).filter(|found| found.shape == Shape::Log)
+        && let Some(found) = first_row(line, 0, automaton::TABLES.len() - 1)
+            .filter(|found| found.shape == Shape::Log)
     {
         return found;
     }
@@ -90,31 +67,14 @@ fn find(line: &str) -> Match {
 }
 
 fn first_row(line: &str, start: usize, first_table: usize) -> Option<Match> {
-    let input = Input::new(&line[start..]).anchored(Anchored::Yes);
-    TABLES.iter().enumerate().skip(first_table).find_map(|(table, (automaton, rows))| {
-        let found = automaton.try_search_fwd(&input).ok()??;
-        let row = found.pattern().as_usize();
+    let mut tables = automaton::TABLES.iter().zip(dialects::tables()).enumerate().skip(first_table);
+    tables.find_map(|(table, (automaton, rows))| {
+        let (row, length) = automaton.find(&line[start..])?;
         Some(Match {
             shape: rows[row].0,
             common_row: (table >= DIALECTS.len()).then_some((table as u8, row as u8)),
             start,
-            end: line.ceil_char_boundary(start + found.offset()),
+            end: line.ceil_char_boundary(start + length),
         })
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_automata_are_valid_and_match_their_tables() {
-        let mut rest = AUTOMATA;
-        for rows in dialects::tables() {
-            let (automaton, length) = DFA::from_bytes(rest).unwrap();
-            assert_eq!(automaton.pattern_len(), rows.len());
-            rest = &rest[length..];
-        }
-        assert!(rest.is_empty());
-    }
 }

@@ -45,7 +45,7 @@ struct Gap {
 }
 
 /// In the order of [`Cut`].
-const LABELS: [&str; 9] = [
+const LABELS: [&str; 10] = [
     "tests",
     "progress",
     "prints",
@@ -53,6 +53,7 @@ const LABELS: [&str; 9] = [
     "library frames",
     "source",
     "repeats",
+    "same as for the failure above",
     "binary",
     "other output",
 ];
@@ -117,10 +118,11 @@ impl<W: Write> Renderer<W> {
             return gap.small.into_iter().try_for_each(|row| self.row(row));
         }
         let (lines, label) = gap.lines_by_reason.into_iter().zip(LABELS).max().unwrap_or_default();
-        // Without their label, these two would read as ordinary noise.
+        // Without their label, these would read as ordinary noise.
+        let is = |cut: Cut| label == LABELS[cut as usize];
         let is_telling =
-            [Cut::Binary, Cut::Repeats].iter().any(|&cut| label == LABELS[cut as usize]);
-        let needs_label = lines >= MIN_LABELLED_LINES || (is_telling && lines > 1);
+            is(Cut::SameDetails) || (lines > 1 && (is(Cut::Binary) || is(Cut::Repeats)));
+        let needs_label = lines >= MIN_LABELLED_LINES || is_telling;
         self.row(Row::marker(first, last, needs_label.then_some(label)))
     }
 

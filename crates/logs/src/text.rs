@@ -4,51 +4,11 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::quality::FixedState;
 
-const ALARMING_STARTS: &[&str] = &[
-    "abort",
-    "actual",
-    "assert",
-    "cannot",
-    "crash",
-    "denied",
-    "differ",
-    "error",
-    "exception",
-    "expect",
-    "fail",
-    "fatal",
-    "invalid",
-    "mismatch",
-    "missing",
-    "panic",
-    "received",
-    "segfault",
-    "segmentation",
-    "timed",
-    "timeout",
-    "traceback",
-    "unable",
-    "undefined",
-    "unexpected",
-    "unhandled",
-    "want",
-    "wrong",
-];
-const ALARMING_WORDS: &[&str] = &["bad", "but", "got", "killed", "leak", "not", "race"];
-const ALARMING_SIGNS: &[&str] = &["Error", "Exception", "!=", "失败", "错误", "异常"];
+use crate::automaton::ALARMS;
 
 /// Whether the line may speak of a fault. A false alarm only costs its bytes.
 pub fn is_alarming(text: &str) -> bool {
-    let is_alarm = |word: &str| {
-        let starts_with = |start: &&str| {
-            word.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
-        };
-        ALARMING_STARTS.iter().any(starts_with)
-            || ALARMING_WORDS.iter().any(|alarm| word.eq_ignore_ascii_case(alarm))
-    };
-    text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() > 2).any(is_alarm)
-        || ALARMING_SIGNS.iter().any(|sign| text.contains(sign))
-        || has_place(text)
+    ALARMS.find(text).is_some()
 }
 
 /// Whether the line holds something like `name.ext:12`.
@@ -101,14 +61,12 @@ pub fn is_logged(text: &str) -> bool {
 /// Equal for messages that differ only in numbers, spacing and quoted names.
 pub fn wording_of(text: &str) -> u64 {
     let unquoted = text.split(['\'', '`', '"', '‘', '’']).step_by(2);
-    digest(
-        unquoted.flat_map(str::bytes).filter(|byte| !byte.is_ascii() || byte.is_ascii_alphabetic()),
-    )
+    digest(unquoted.flat_map(str::chars).filter(|c| c.is_alphabetic()))
 }
 
-fn digest(bytes: impl Iterator<Item = u8>) -> u64 {
+fn digest(items: impl Iterator<Item = impl Hash>) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
-    bytes.for_each(|byte| hasher.write_u8(byte));
+    items.for_each(|item| item.hash(&mut hasher));
     hasher.finish()
 }
 
@@ -173,7 +131,7 @@ impl Totals {
                 let mut near = [-1, 1, -2, 2]
                     .into_iter()
                     .filter_map(|by| words.get(at.checked_add_signed(by)?));
-                let count = near.find_map(|word| word.trim_end_matches('.').parse::<u32>().ok());
+                let count = near.find_map(|word| count_in(word, is(FAILURE_NOUNS)));
                 *total = (*total).max(count.unwrap_or(0) as usize);
             }
         }
@@ -183,4 +141,12 @@ impl Totals {
         }
         totals
     }
+}
+
+/// Of `3/12`, the first number counts failures, and the second all tests.
+fn count_in(word: &str, is_of_failures: bool) -> Option<u32> {
+    let word = word.trim_end_matches('.');
+    let (some, all) = word.split_once('/').unwrap_or((word, word));
+    let (some, all) = (some.parse().ok()?, all.parse().ok()?);
+    Some(if is_of_failures { some } else { all })
 }

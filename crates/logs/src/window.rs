@@ -34,6 +34,7 @@ pub enum Cut {
     Frames,
     Source,
     Repeats,
+    SameDetails,
     Binary,
     Other,
 }
@@ -91,6 +92,11 @@ impl Line {
 
     pub fn is_blank(&self) -> bool {
         self.shape == Shape::Blank
+    }
+
+    /// Leaves it out. The first reason stands.
+    pub fn cut_as(&mut self, reason: Cut) {
+        self.cut.get_or_insert(reason);
     }
 }
 

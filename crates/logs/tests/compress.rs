@@ -113,6 +113,11 @@ fn an_unknown_template_is_learnt_and_whatever_departs_from_it_stays() {
         ("  @", "  @", "  expected one but saw two"),
         ("begin @\nend @", "begin @", "41 ≠ 42"),
         ("# @\nok 1", "# @\nnot ok 1", "# one\n# two\n# three"),
+        ("job @ ended with 0", "job @ ended with 3", ""),
+        ("job @ rc=0", "job @ rc=3", ""),
+        ("Open @\n check [success]\nClose @", "Open @\n check [success]\n check [failure]", ""),
+        ("@\n  /spec/@\n•\n-----", "@\n  /spec/@\n•! Kaputt\n  41 ≠ 42\n-----", ""),
+        ("Trying:\n  @\nExpecting:\n  @\nok", "Trying:\n  @\nExpecting:\n  @\nGot:\n  41", ""),
         ("suite @: ok, 0 failed", "suite @: ok, 2 failed", ""),
     ];
     for (pass, failure, details) in tools {
@@ -123,7 +128,11 @@ fn an_unknown_template_is_learnt_and_whatever_departs_from_it_stays() {
         };
         let log = numbered(150, test) + "\n150 tests, 5 failures\n";
         let result = shorten(&log, &Options { exit: Some(1), ..Options::default() });
-        assert!((15..150).step_by(30).all(|number| result.contains(&failure(number))), "{result}");
+        for number in (15..150).step_by(30) {
+            let said = failure(number);
+            let mut lines = said.lines().filter(|line| !line.contains("[success]"));
+            assert!(lines.all(|line| result.contains(line)), "{said}\nis not in\n{result}");
+        }
         assert!(result.len() * 3 < log.len(), "{result}");
     }
 }
@@ -143,6 +152,60 @@ fn an_unknown_verdict_among_passes_is_no_chatter() {
         numbered(40, |n| format!("case {n} ... {}", if n % 5 == 2 { "kaputt" } else { "ok" }));
     let result = shorten(log, &Options { exit: Some(1), ..Options::default() });
     assert_eq!(result.matches("kaputt").count(), 8);
+}
+
+#[test]
+fn what_follows_an_unknown_complaint_is_no_chatter() {
+    let test = |n| match n % 8 {
+        3 => format!("case {n} went wrong\nin step {n} of the plan"),
+        _ => format!("case {n} ... ok"),
+    };
+    assert_eq!(balanced(numbered(48, test)).matches("of the plan").count(), 6);
+}
+
+#[test]
+fn a_checker_that_fails_the_run_is_heard_though_every_test_passes() {
+    let test = |n| {
+        let complaint =
+            if n % 4 == 1 { format!("lock {n} was not freed\n") } else { String::new() };
+        format!("[ RUN      ] Cart.T{n}\n{complaint}[       OK ] Cart.T{n}")
+    };
+    let kept = |exit| {
+        let options = Options { exit: Some(exit), ..Options::default() };
+        shorten(numbered(40, test), &options).matches("not freed").count()
+    };
+    assert_eq!((kept(0), kept(1)), (1, 10));
+}
+
+#[test]
+fn chatter_among_dots_goes_unless_a_failing_test_printed_it() {
+    let chatter = numbered(20, |n| format!("...cache miss for key {n}"));
+    let result = balanced(format!("{chatter}..cache miss for key 41\nF..\n{chatter}.....\n"));
+    assert!(result.contains("key 41") && result.lines().count() < 9, "{result}");
+}
+
+#[test]
+fn details_are_left_out_only_if_the_failure_above_has_the_very_same() {
+    let failure = |n| {
+        let port = if n == 3 { 81 } else { 80 };
+        format!(
+            "  ● cart › {}\n\n    nobody listens on port {port}\n    {}",
+            title(n),
+            "so it goes ".repeat(12)
+        )
+    };
+    let result = balanced(numbered(6, failure));
+    let ports: Vec<_> = result.lines().filter_map(|line| line.split("port ").nth(1)).collect();
+    assert_eq!(ports, ["80", "81", "80"]);
+    assert_eq!((result.matches('●').count(), result.matches("same as for").count()), (6, 3));
+}
+
+#[test]
+fn however_many_tests_fail_each_is_named_once() {
+    let verdicts = numbered(900, |n| format!("test case_{n} ... {}", ["FAILED", "ok"][n % 2]));
+    let reports = numbered(450, |n| format!("---- case_{} stdout ----\nleft: {n}", n * 2));
+    let result = balanced(format!("test first ... ok\n{verdicts}\nfailures:\n\n{reports}"));
+    assert_eq!(result.matches("case_").count(), 450);
 }
 
 #[test]

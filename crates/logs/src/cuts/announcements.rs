@@ -3,52 +3,74 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
-use memchr::memmem;
 
 use super::cut;
 use crate::shape::Shape;
 use crate::window::{Cut, Line};
 
-/// Each is searched for in the whole report. With more than this, they all stay.
-const MAX_ANNOUNCEMENTS: usize = 200;
+/// Bounds the search for a title that has only common words. One that is not found stays.
+const MAX_TRIES: usize = 500;
 const FRAMING: &[&str] = &["fail", "failed", "failure", "error", "f", "e", "test"];
 
 pub fn mark(lines: &mut [Line]) {
     let announced = announced(lines);
-    if announced.is_empty() || announced.len() > MAX_ANNOUNCEMENTS {
-        return;
-    }
-    // The words of all other lines that stay, and how far they have got at each announcement.
-    let (mut report, mut offsets) = (String::new(), Vec::new());
-    let mut next = announced[0].start;
-    for range in announced.iter().cloned().chain(std::iter::once(lines.len()..lines.len())) {
-        let reported = lines[next..range.start].iter().filter(|line| line.cut.is_none());
-        reported
-            .flat_map(|line| words(line.body()))
-            .for_each(|word| report.extend([" ", word, " "]));
-        offsets.push(report.len());
+    let Some(first) = announced.first() else { return };
+    let mut report = Report::default();
+    let mut next = first.start;
+    for range in announced.iter().chain([&(lines.len()..lines.len())]) {
+        let stays = (next..range.start).filter(|&index| lines[index].cut.is_none());
+        stays.for_each(|index| report.add(index, lines[index].body()));
         next = range.end;
     }
     // Two tests may have one title, and each needs a mention of its own.
-    let mut claimed: HashMap<String, usize> = HashMap::default();
-    for (range, offset) in announced.into_iter().zip(offsets).rev() {
+    let mut claims: HashMap<Vec<&str>, usize> = HashMap::default();
+    let is_reported = |range: &Range<usize>| {
         let title = title(lines[range.start].body());
-        let claims = claimed.entry(title.clone()).or_default();
-        if !title.is_empty()
-            && memmem::find_iter(&report.as_bytes()[offset..], &title).nth(*claims).is_some()
-        {
-            *claims += 1;
-            cut(&mut lines[range], Cut::Tests);
+        let claimed = claims.entry(title.clone()).or_default();
+        let is_reported = report.mentions(&title, range.start, *claimed);
+        *claimed += usize::from(is_reported);
+        is_reported
+    };
+    let reported: Vec<_> = announced.into_iter().rev().filter(is_reported).collect();
+    reported.into_iter().for_each(|range| cut(&mut lines[range], Cut::Tests));
+}
+
+/// The words of the lines that stay.
+#[derive(Default)]
+struct Report<'a> {
+    words: Vec<&'a str>,
+    /// For each word, its places in `words` and their lines.
+    places: HashMap<&'a str, Vec<(usize, usize)>>,
+}
+
+impl<'a> Report<'a> {
+    fn add(&mut self, line: usize, text: &'a str) {
+        for word in words(text) {
+            self.places.entry(word).or_default().push((self.words.len(), line));
+            self.words.push(word);
         }
+    }
+
+    /// Whether the whole of `title` comes more than `times` times below `line`.
+    fn mentions(&self, title: &[&str], line: usize, times: usize) -> bool {
+        let places = title.iter().map(|word| self.places.get(word).map_or(&[][..], Vec::as_slice));
+        let (offset, rarest) =
+            places.enumerate().min_by_key(|(_, places)| places.len()).unwrap_or_default();
+        let below = rarest.iter().rev().take(MAX_TRIES).take_while(|(_, at)| *at > line);
+        let starts = below.filter_map(|(place, _)| place.checked_sub(offset));
+        starts.filter(|&start| self.words[start..].starts_with(title)).nth(times).is_some()
     }
 }
 
-/// The failures that have nothing but other verdicts above and below them.
+/// The failures that have no details next to them: only other verdicts, or the end of the list.
 fn announced(lines: &[Line]) -> Vec<Range<usize>> {
     // vitest puts the first line of the message under the name.
     let is_preview = |line: &Line| line.body().starts_with("→ ");
     let is_verdict = |line: &Line| line.shape.is_pass() || line.cut == Some(Cut::Tests);
+    let ends_list =
+        |line: &Line| matches!(line.shape, Shape::Section | Shape::Report | Shape::Failure);
     let mut announced = Vec::new();
+    // Going backwards: whether only failures' names lie between here and a verdict or the list's end.
     let mut is_bare = false;
     for (index, line) in lines.iter().enumerate().skip(1).rev() {
         if line.shape == Shape::Fail && !line.in_failure && is_bare {
@@ -56,6 +78,8 @@ fn announced(lines: &[Line]) -> Vec<Range<usize>> {
             if is_verdict(above) || above.shape == Shape::Fail || is_preview(above) {
                 announced.push(index..index + 1 + usize::from(is_preview(&lines[index + 1])));
             }
+        } else if line.is_blank() {
+            is_bare = lines.get(index + 1).is_some_and(ends_list);
         } else if !is_preview(line) {
             is_bare = is_verdict(line);
         }
@@ -69,7 +93,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The words between the verdict, counters and timings. Any other word, such as a signal's name, is part of it.
-fn title(announcement: &str) -> String {
+fn title(announcement: &str) -> Vec<&str> {
     let is_framing = |word: &&str| {
         let unnumbered = word.trim_matches(|c: char| c.is_ascii_digit());
         let is_measure =
@@ -78,5 +102,5 @@ fn title(announcement: &str) -> String {
     };
     let mut words: Vec<&str> = words(announcement).skip_while(is_framing).collect();
     while words.pop_if(|word| is_framing(&&**word) || *word == "ms").is_some() {}
-    words.into_iter().flat_map(|word| [" ", word, " "]).collect()
+    words
 }

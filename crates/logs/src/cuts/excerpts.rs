@@ -1,11 +1,8 @@
 //! Quoted source. The line that failed stays; its neighbours can be read in the file.
 
-use foldhash::HashSet;
-
 use super::cut;
 use crate::Mode;
 use crate::shape::Shape;
-use crate::text::wording_of;
 use crate::window::{Cut, Line};
 
 pub fn mark(lines: &mut [Line], mode: Mode) {
@@ -13,40 +10,22 @@ pub fn mark(lines: &mut [Line], mode: Mode) {
     for excerpt in lines.chunk_by_mut(|a, b| is_quoted(a) && is_quoted(b)) {
         mark_excerpt(excerpt, mode);
     }
-    mark_repeated_fixes(lines);
+    mark_listings(lines);
+}
+
+/// pytest lists a whole function, down to the statement that failed.
+fn mark_listings(lines: &mut [Line]) {
     for index in 0..lines.len() {
-        // A diff may mark a line in the same way, but no error follows it.
-        let is_explained = || {
-            let is_source = |line: &&Line| line.is_blank() || line.text.starts_with(' ');
-            lines[index + 1..]
-                .iter()
-                .find(|line| !is_source(line))
-                .is_some_and(|line| line.text.starts_with("E "))
-        };
-        if lines[index].shape == Shape::Statement && lines[index].in_failure && is_explained() {
+        if lines[index].shape != Shape::Statement || !lines[index].in_failure {
+            continue;
+        }
+        // A diff may mark a line in the same way, but no error or place follows it.
+        let is_source = |line: &&Line| line.is_blank() || line.text.starts_with(' ');
+        let next = lines[index + 1..].iter().find(|line| !is_source(line));
+        if next.is_some_and(|line| line.text.starts_with("E ") || line.text.contains(".py:")) {
             let is_listing = |line: &&Line| line.is_blank() || line.text.starts_with("    ");
             let start = index - lines[..index].iter().rev().take_while(is_listing).count();
             cut(&mut lines[start..index], Cut::Source);
-        }
-    }
-}
-
-/// A fix is spelt out as a patch the first time that it is suggested.
-fn mark_repeated_fixes(lines: &mut [Line]) {
-    let mut suggested = HashSet::default();
-    for index in 0..lines.len() {
-        let line = &lines[index];
-        if line.shape == Shape::Note
-            && line.body().starts_with("help: ")
-            && lines.get(index + 1).is_some_and(|next| next.body() == "|")
-            && !suggested.insert(wording_of(line.body()))
-        {
-            let is_patch = |line: &&Line| {
-                matches!(line.shape, Shape::Source | Shape::Pointer)
-                    || line.body().starts_with("- ")
-            };
-            let length = lines[index + 1..].iter().take_while(is_patch).count();
-            cut(&mut lines[index + 1..=index + length], Cut::Source);
         }
     }
 }
@@ -73,7 +52,7 @@ fn mark_excerpt(excerpt: &mut [Line], mode: Mode) {
             !is_neighbour || excerpt.get(index + 1).is_some_and(points)
         };
         if !is_needed {
-            cut(&mut excerpt[index..=index], Cut::Source);
+            excerpt[index].cut_as(Cut::Source);
         }
     }
 }

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use foldhash::HashSet;
-
-use super::cut;
+use super::{Memory, cut};
 use crate::shape::Shape;
 use crate::text::fingerprint;
 use crate::window::{Cut, Line};
@@ -12,86 +10,81 @@ use crate::window::{Cut, Line};
 /// How many of a dependency's frames stay in a trace that has none of the project's.
 const WITHOUT_OWN_FRAMES: usize = 8;
 
-const MAX_REMEMBERED: usize = 50_000;
-
-/// The traces so far.
-#[derive(Default)]
-pub struct Seen(HashSet<u64>);
-
-impl Seen {
-    pub fn mark(&mut self, lines: &mut [Line]) {
-        // A function's name may not show whose it is, but the file under it does.
-        for index in 1..lines.len() {
-            let (function, file) = (&lines[index - 1], &lines[index]);
-            if file.shape.is_frame()
-                && matches!(function.shape, Shape::Text | Shape::Frame)
-                && is_file_of(function, file)
-            {
-                lines[index - 1].shape = file.shape;
-            }
-        }
-        let mut trace: Vec<Range<usize>> = Vec::new();
-        let mut index = 0;
-        while index <= lines.len() {
-            if lines.get(index).is_some_and(|line| line.shape.is_frame()) {
-                let end = index + 1 + details(&lines[index], &lines[index + 1..]);
-                trace.push(index..end);
-                index = end;
-            } else {
-                self.mark_trace(lines, std::mem::take(&mut trace));
-                index += 1;
-            }
+/// `seen` holds the traces so far.
+pub fn mark(lines: &mut [Line], seen: &mut Memory) {
+    // A function's name may not show whose it is, but the file under it does.
+    for index in 1..lines.len() {
+        let (function, file) = (&lines[index - 1], &lines[index]);
+        if file.shape.is_frame()
+            && matches!(function.shape, Shape::Text | Shape::Frame)
+            && is_file_of(function, file)
+        {
+            lines[index - 1].shape = file.shape;
         }
     }
+    let mut trace: Vec<Range<usize>> = Vec::new();
+    let mut index = 0;
+    while index <= lines.len() {
+        if lines.get(index).is_some_and(|line| line.shape.is_frame()) {
+            let end = index + 1 + details(&lines[index], &lines[index + 1..]);
+            trace.push(index..end);
+            index = end;
+        } else {
+            mark_trace(lines, std::mem::take(&mut trace), seen);
+            index += 1;
+        }
+    }
+}
 
-    fn mark_trace(&mut self, lines: &mut [Line], mut frames: Vec<Range<usize>>) {
-        let (Some(first), Some(last)) = (frames.first(), frames.last()) else { return };
-        let whole = first.start..last.end;
-        if is_python(&lines[whole.start]) {
-            frames.reverse();
-        }
-        let is_own = |frame: &Range<usize>| lines[frame.start].shape == Shape::Frame;
-        let (innermost, outermost) =
-            (frames.iter().position(is_own), frames.iter().rposition(is_own));
-        let is_repeat = !self.is_new(&lines[whole.clone()]);
-        // A dump of threads has many that wait in one place.
-        if is_repeat && whole.start > 0 && lines[whole.start - 1].shape == Shape::Thread {
-            return cut(&mut lines[whole.start - 1..whole.end], Cut::Repeats);
-        }
-        // Without any of the project's, what looks like a dependency may be the project itself.
-        let mut room = if innermost.is_some() || is_repeat { 0 } else { WITHOUT_OWN_FRAMES };
-        for (depth, frame) in frames.into_iter().enumerate() {
-            match lines[frame.start].shape {
-                Shape::LibraryFrame if depth == 0 || room > 0 => room = room.saturating_sub(1),
-                Shape::LibraryFrame | Shape::RuntimeFrame => cut(&mut lines[frame], Cut::Frames),
-                _ if is_repeat && ![innermost, outermost].contains(&Some(depth)) => {
-                    cut(&mut lines[frame], Cut::Repeats);
-                }
-                _ => {}
+fn mark_trace(lines: &mut [Line], mut frames: Vec<Range<usize>>, seen: &mut Memory) {
+    let (Some(first), Some(last)) = (frames.first(), frames.last()) else { return };
+    let whole = first.start..last.end;
+    if is_python(&lines[whole.start]) {
+        frames.reverse();
+    }
+    let is_own = |frame: &Range<usize>| lines[frame.start].shape == Shape::Frame;
+    let (innermost, outermost) = (frames.iter().position(is_own), frames.iter().rposition(is_own));
+    let is_repeat = !seen.is_new(key_of(&lines[whole.clone()]));
+    // A dump of threads has many that wait in one place.
+    if is_repeat && whole.start > 0 && lines[whole.start - 1].shape == Shape::Thread {
+        return cut(&mut lines[whole.start - 1..whole.end], Cut::Repeats);
+    }
+    // Without any of the project's, what looks like a dependency may be the project itself.
+    let mut room = if innermost.is_some() || is_repeat { 0 } else { WITHOUT_OWN_FRAMES };
+    for (depth, frame) in frames.into_iter().enumerate() {
+        match lines[frame.start].shape {
+            Shape::LibraryFrame if depth == 0 || room > 0 => room = room.saturating_sub(1),
+            Shape::LibraryFrame | Shape::RuntimeFrame => cut(&mut lines[frame], Cut::Frames),
+            _ if is_repeat && ![innermost, outermost].contains(&Some(depth)) => {
+                cut(&mut lines[frame], Cut::Repeats);
             }
+            _ => {}
         }
     }
+}
 
-    fn is_new(&mut self, trace: &[Line]) -> bool {
-        // Addresses and a thread's number differ from one to the next.
-        let key = trace.iter().fold(0, |key, line| {
-            let cuts = ["(0x", "({0x", " in goroutine "].map(|mark| line.body().find(mark));
-            fingerprint((
-                key,
-                &line.body()[..cuts.into_iter().flatten().min().unwrap_or(line.body().len())],
-            ))
-        });
-        if self.0.len() < MAX_REMEMBERED { self.0.insert(key) } else { !self.0.contains(&key) }
-    }
+/// Equal for traces that differ only in Go's arguments and the number of its thread.
+fn key_of(trace: &[Line]) -> u64 {
+    trace.iter().map(Line::body).fold(0, |key, frame| {
+        let marks =
+            ["(0x", "({0x", " in goroutine "].into_iter().filter(|mark| frame.contains(mark));
+        let end = marks.filter_map(|mark| frame.find(mark)).min().unwrap_or(frame.len());
+        fingerprint((key, &frame[..end]))
+    })
 }
 
 /// Python lists the innermost frame last.
 fn is_python(frame: &Line) -> bool {
-    frame.body().starts_with("File \"") || frame.body().contains(".py:")
+    frame.body().trim_start_matches(['|', ' ']).starts_with("File \"")
+        || frame.body().contains(".py:")
 }
 
 /// How many of the lines `below` belong to the frame: Python's source, or the file in Rust and Go.
 fn details(frame: &Line, below: &[Line]) -> usize {
+    // An exception group draws a bar down the left.
+    if frame.body().starts_with('|') {
+        return below.iter().take_while(|line| line.body().starts_with("|     ")).count();
+    }
     let mut under = below.iter().take_while(|line| line.indent() > frame.indent());
     if is_python(frame) {
         return under.take_while(|line| matches!(line.shape, Shape::Text | Shape::Pointer)).count();

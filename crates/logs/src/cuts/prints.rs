@@ -15,52 +15,87 @@ const CHATTER: usize = 4;
 /// How many unusual prints are kept, of those that no failing test is known to have made.
 const UNUSUAL_LINES: usize = 30;
 
+/// How many lines stay at the end of a long run of logging.
 const LAST_LOGGED: usize = 10;
 
 /// `passing` holds the stretches that lie between a test's start and its pass.
-pub fn mark(lines: &mut [Line], passing: Vec<Range<usize>>, mode: Mode, has_unread_failures: bool) {
+pub fn mark(
+    lines: &mut [Line],
+    mut passing: Vec<Range<usize>>,
+    mode: Mode,
+    has_unread_failures: bool,
+) {
     let (blocks, mut strays) = (console_blocks(lines), strays(lines));
     if has_unread_failures {
-        strays.retain(|&index| lines[index].shape == Shape::Log || is_logged(lines[index].body()));
+        strays.retain(|&index| {
+            lines[index].shape == Shape::Log || is_logged(after_dots(&lines[index]))
+        });
+        // A checker such as a sanitizer fails the run, and lets the test pass.
+        let is_complaint = |line: &Line| line.shape == Shape::Text && line.is_alarming();
+        passing.retain(|stretch| !lines[stretch.clone()].iter().any(is_complaint));
     }
     if passing.is_empty() && blocks.is_empty() && strays.is_empty() {
         return;
     }
-    let mut counts: HashMap<u64, usize> = HashMap::default();
-    let formats: Vec<_> = lines.iter().map(|line| printed(line).map(format_of)).collect();
-    formats.iter().flatten().for_each(|&format| *counts.entry(format).or_default() += 1);
-    let logged: Vec<_> = lines.iter().map(|line| printed(line).is_some_and(is_logged)).collect();
-    let logs_a_lot = logged.iter().filter(|&&is_logged| is_logged).count() >= CHATTER;
-    let is_chatter = |index: usize| {
-        (logs_a_lot && logged[index])
-            || formats[index].is_some_and(|format| counts[&format] >= CHATTER)
-    };
-
-    let mut room = if mode == Mode::Aggressive { 0 } else { UNUSUAL_LINES };
-    let mut shown = HashSet::default();
-    // One line stands for a format that is printed often, unless a logger wrote it.
-    let mut stays = |index: usize| {
-        let is_wanted = !is_chatter(index) || (!logged[index] && shown.insert(formats[index]));
-        let stays = formats[index].is_some() && is_wanted && room > 0;
-        room -= usize::from(stays);
-        stays
-    };
-    for index in passing.into_iter().flatten().filter(|&index| !stays(index)) {
-        cut(&mut lines[index..=index], Cut::Prints);
+    let mut prints = Prints::of(lines, if mode == Mode::Aggressive { 0 } else { UNUSUAL_LINES });
+    for index in passing.into_iter().flatten().filter(|&index| !prints.stays(index)) {
+        lines[index].cut_as(Cut::Prints);
     }
     for block in blocks {
-        if !block.clone().find(|&index| formats[index].is_some()).is_some_and(&mut stays) {
+        let first = block.clone().find(|&index| prints.formats[index].is_some());
+        if !first.is_some_and(|index| prints.stays(index)) {
             cut(&mut lines[block], Cut::Prints);
         }
     }
     // Nothing says whose these are, so a sample stays: of each format, or of a logger's calm lines.
     let mut sampled = HashSet::default();
-    let strays: Vec<_> = strays.into_iter().filter(|&index| lines[index].cut.is_none()).collect();
     for index in strays {
-        let is_calm = logged[index] && !lines[index].body().starts_with("ERROR");
-        if is_chatter(index) && !sampled.insert(formats[index].filter(|_| !is_calm)) {
-            lines[index].cut = Some(Cut::Prints);
+        let line = &mut lines[index];
+        let is_calm = prints.is_logged[index] && !after_dots(line).starts_with("ERROR");
+        let sample = prints.formats[index].filter(|_| !is_calm);
+        if line.cut.is_none() && prints.is_chatter(index) && !sampled.insert(sample) {
+            line.cut = Some(Cut::Prints);
         }
+    }
+}
+
+/// What each line of a window printed, if anything.
+struct Prints {
+    formats: Vec<Option<u64>>,
+    counts: HashMap<u64, usize>,
+    is_logged: Vec<bool>,
+    logs_a_lot: bool,
+    shown: HashSet<u64>,
+    /// How many more lines may stay.
+    room: usize,
+}
+
+impl Prints {
+    fn of(lines: &[Line], room: usize) -> Self {
+        let (formats, is_logged): (Vec<_>, Vec<_>) = lines
+            .iter()
+            .map(printed)
+            .map(|text| (text.map(format_of), text.is_some_and(is_logged)))
+            .unzip();
+        let mut counts: HashMap<u64, usize> = HashMap::default();
+        formats.iter().flatten().for_each(|&format| *counts.entry(format).or_default() += 1);
+        let logs_a_lot = is_logged.iter().filter(|&&is_logged| is_logged).count() >= CHATTER;
+        Self { formats, counts, is_logged, logs_a_lot, shown: HashSet::default(), room }
+    }
+
+    fn is_chatter(&self, index: usize) -> bool {
+        (self.logs_a_lot && self.is_logged[index])
+            || self.formats[index].is_some_and(|format| self.counts[&format] >= CHATTER)
+    }
+
+    /// One line stands for a format that is printed often, unless a logger wrote it.
+    fn stays(&mut self, index: usize) -> bool {
+        let Some(format) = self.formats[index] else { return false };
+        let is_wanted =
+            !self.is_chatter(index) || (!self.is_logged[index] && self.shown.insert(format));
+        let stays = is_wanted && self.room > 0;
+        self.room -= usize::from(stays);
+        stays
     }
 }
 
@@ -80,7 +115,7 @@ pub fn mark_logging(lines: &mut [Line]) {
 fn printed(line: &Line) -> Option<&str> {
     match line.shape {
         Shape::Message => Some(line.rest()),
-        Shape::Text | Shape::Log => Some(line.body()),
+        Shape::Text | Shape::Log => Some(after_dots(line)),
         // What the test printed first shares the line with its name.
         Shape::Open => {
             let separators = [" ... ", " = ", " "].into_iter();
@@ -93,8 +128,24 @@ fn printed(line: &Line) -> Option<&str> {
     }
 }
 
+/// The line without the dots that stand for the tests that passed before it was printed.
+fn after_dots(line: &Line) -> &str {
+    let rest = line.body().trim_start_matches('.');
+    let is_path_or_ellipsis = rest.starts_with(['/', '\\', ' ']);
+    if line.indent() > 0 || is_path_or_ellipsis { line.body() } else { rest }
+}
+
+/// Among dots, `F` or `E` says that the test which printed the lines above has failed.
+fn starts_with_failure_mark(line: &Line) -> bool {
+    let rest = line.body().trim_start_matches(['F', 'E']);
+    rest.len() < line.body().len() && (rest.is_empty() || rest.starts_with('.'))
+}
+
 /// Each console heading with its text, unless it names a test that failed.
 fn console_blocks(lines: &[Line]) -> Vec<Range<usize>> {
+    if !lines.iter().any(|line| line.shape == Shape::Console) {
+        return Vec::new();
+    }
     let failures = lines.iter().filter(|line| line.shape.is_failure());
     let failed: HashSet<_> =
         failures.map(|line| test_name(line.body().trim_end_matches(" FAILED"))).collect();
@@ -123,21 +174,27 @@ fn console_blocks(lines: &[Line]) -> Vec<Range<usize>> {
 fn strays(lines: &[Line]) -> Vec<usize> {
     let (mut strays, mut waiting) = (Vec::new(), Vec::new());
     let mut follows_failure = false;
-    for (index, line) in lines.iter().enumerate() {
+    let is_pass = |line: &Line| match line.shape {
+        Shape::Progress => line.body().starts_with('.'),
+        Shape::Text => after_dots(line).len() < line.body().len(),
+        shape => shape.is_pass() || shape == Shape::Marks,
+    };
+    let end = lines.iter().rposition(is_pass).map_or(0, |last| last + 1);
+    for (index, line) in lines[..end].iter().enumerate().filter(|(_, line)| !line.in_failure) {
+        if starts_with_failure_mark(line) {
+            waiting.clear();
+        } else if is_pass(line) {
+            strays.append(&mut waiting);
+        }
         match line.shape {
-            _ if line.in_failure => {}
-            Shape::Pass | Shape::Ok | Shape::Marks | Shape::Progress => {
-                if line.shape != Shape::Progress || line.body().starts_with('.') {
-                    strays.append(&mut waiting);
-                }
-                follows_failure = false;
-            }
+            Shape::Pass | Shape::Ok | Shape::Marks | Shape::Progress => follows_failure = false,
             Shape::Log => waiting.push(index),
-            Shape::Text if !follows_failure => {
-                let body = line.body();
-                if body.contains(|c: char| c.is_ascii_digit()) && !line.is_alarming() {
-                    waiting.push(index);
-                }
+            Shape::Text if follows_failure => {}
+            Shape::Text if is_pass(line) && is_logged(after_dots(line)) => waiting.push(index),
+            // It may be a failure in words that no row knows.
+            Shape::Text if line.is_alarming() => follows_failure = !is_pass(line),
+            Shape::Text if line.body().contains(|c: char| c.is_ascii_digit()) => {
+                waiting.push(index)
             }
             shape if shape.is_failure() || shape == Shape::Summary => {
                 waiting.clear();

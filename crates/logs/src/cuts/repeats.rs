@@ -1,13 +1,10 @@
 //! What has been said already: advice, a cycle of lines, or a series that only counts.
 
-use foldhash::HashSet;
-
-use super::cut;
+use super::{Memory, cut};
 use crate::shape::Shape;
 use crate::text::{fingerprint, wording_of};
 use crate::window::{Cut, Line};
 
-const MAX_REMEMBERED: usize = 50_000;
 /// The longest cycle that is looked for, such as the frames of a mutual recursion.
 const MAX_PERIOD: usize = 6;
 const MIN_REPEATS: usize = 3;
@@ -17,28 +14,19 @@ const MIN_SERIES: usize = 20;
 /// How much of each end of a series stays.
 const SERIES_ENDS: usize = 3;
 
-#[derive(Default)]
-pub struct Seen(HashSet<u64>);
-
-impl Seen {
-    pub fn mark(&mut self, lines: &mut [Line], prints_asked_for: bool) {
-        for index in 0..lines.len() {
-            let line = &lines[index];
-            let said = match line.shape {
-                _ if line.cut.is_some() => continue,
-                Shape::Advice => wording_of(line.body()),
-                Shape::Error if is_whole_error(line, lines.get(index + 1)) => {
-                    fingerprint(line.body())
-                }
-                _ => continue,
-            };
-            if self.0.contains(&said) {
-                lines[index].cut = Some(Cut::Repeats);
-            } else if self.0.len() < MAX_REMEMBERED {
-                self.0.insert(said);
-            }
+/// Cuts advice and whole errors that are in `said`.
+pub fn mark_said(lines: &mut [Line], said: &mut Memory) {
+    for index in 0..lines.len() {
+        let line = &lines[index];
+        let key = match line.shape {
+            _ if line.cut.is_some() => continue,
+            Shape::Advice => wording_of(line.body()),
+            Shape::Error if is_whole_error(line, lines.get(index + 1)) => fingerprint(line.body()),
+            _ => continue,
+        };
+        if !said.is_new(key) {
+            lines[index].cut = Some(Cut::Repeats);
         }
-        (1..=MAX_PERIOD).for_each(|period| mark_cycles(lines, period, prints_asked_for));
     }
 }
 
@@ -51,7 +39,11 @@ fn is_whole_error(line: &Line, next: Option<&Line>) -> bool {
     names_file && !line.in_failure && next.is_none_or(ends)
 }
 
-fn mark_cycles(lines: &mut [Line], period: usize, prints_asked_for: bool) {
+pub fn mark_cycles(lines: &mut [Line], prints_asked_for: bool) {
+    (1..=MAX_PERIOD).for_each(|period| mark_cycles_of(lines, period, prints_asked_for));
+}
+
+fn mark_cycles_of(lines: &mut [Line], period: usize, prints_asked_for: bool) {
     let mut start = period;
     while start < lines.len() {
         // Two failures may read alike, and each of them counts.
@@ -91,7 +83,7 @@ pub fn mark_series(lines: &mut [Line]) {
         // A number that is nearly always the same, such as a status, matters where it is not.
         for index in SERIES_ENDS..series.len() - SERIES_ENDS {
             if steps[index - 1] & !often_changed == 0 {
-                cut(&mut series[index..=index], Cut::Repeats);
+                series[index].cut_as(Cut::Repeats);
             }
         }
     }

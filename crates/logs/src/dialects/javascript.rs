@@ -14,6 +14,7 @@ pub const ROWS: &[Row] = &[
     (Summary, r"\s+\d+ passing\b|✖ \d+ problems? \("),
     (Start, r"\s*▶ "),
     (Filler, r"\s+(generatedMessage: (true|false)|code: 'ERR_ASSERTION'|diff: 'simple'|operator: '\w+'),?$"),
+    (Advice, r" {4}(Jest failed to parse a file|Out of the box Jest|By default .node_modules. folder| • (If you|To have some)|You'll find more details|For information about custom|https://jestjs\.io/docs/)"),
     (Section, r"> \S+@\S+ \S+"),
     (RuntimeFrame, r"\s+(at )?((async |new )?\S+ (\[as \w+\] )?\()?(async )?node:[\w/]+:\d+:\d+\)?( \{)?$|\s+(at )?(async |new )?(Promise|Array|Generator|JSON)\S* \((<anonymous>|index \d+|native)\)$"),
     (RuntimeFrame, r"\s+(at|❯|›|⁃ at) .*node_modules[/\\](\.pnpm[/\\])?@?(jest|vitest|mocha|jasmine|expect|chai|ava|tape?|qunit)\b"),

@@ -1,4 +1,4 @@
-//! gcc, clang, make, ninja, cmake, ctest, meson, gtest and autotools.
+//! gcc, clang, make, ninja, cmake, ctest, meson, gtest, autotools, sanitizers and Valgrind.
 
 use crate::shape::Row;
 use crate::shape::Shape::*;
@@ -20,10 +20,15 @@ pub const ROWS: &[Row] = &[
     (Fail, r"\s*\d+/\d+ .* (FAIL|ERROR|TIMEOUT) +[\d.]+s\b"),
     (Context, r"\s*(\S+: (In (member |static member )?(function|constructor|destructor)|At top level|At global scope)|In file included from | {10,}from \S+:\d+[,:]$)"),
     (Context, r"\S+: In (instantiation of|substitution of|lambda function)|\S+:\d+:\d+:   (recursively )?required (from|by) | +inlined from "),
+    // A sanitizer or Valgrind may report on a test that then passes.
+    (Error, r"(==\d+==)?(ERROR|WARNING): \w+Sanitizer|==\d+== (Invalid |Conditional jump|Use of uninit|Mismatched |Syscall param )"),
+    (RuntimeFrame, r"(\s+#\d+ 0x[0-9a-f]+ in|==\d+== +(at|by) 0x[0-9A-F]+:) ((void |bool )?testing::|Catch::|doctest::|__libc_start|_start |\(below main\)|start_thread|_*clone3? )"),
+    (Frame, r"\s+#\d+ 0x[0-9a-f]+ |==\d+== +(at|by) 0x[0-9A-F]+: "),
+    (Filler, r"Shadow byte(s around| legend)|(  |=>)0x[0-9a-f]+:([ \[\]][0-9a-f]{2}){16}\]?$|  [a-zA-Z ]+ (redzone|addressable|region|return|scope|order|overflow|cookie|internal): +[0-9a-f]{2}( 0\d)*$"),
     (Progress, r"\d+ warnings? generated\.$"),
     (Progress, r"\[ *\d+(%|/\d+)\] (Building|Built|Linking|Generating|Compiling|Scanning|Automatic|Creating|Copying|CC|CXX)\b"),
     (Progress, r"(g?make(\[\d+\])?|ninja): (Entering|Leaving) directory|(Scanning|Consolidate compiler generated) dependencies of target"),
-    (Progress, r"\s*(cd \S+ && )?(libtool: compile: +|s?ccache )?(\S*[/-])?(gcc|g\+\+|cc|c\+\+|clang(\+\+)?|nvcc|gfortran)(-[\d.]+)? (.* )?-c( |$)"),
+    (Progress, r"\s*(cd \S+ && )?(libtool: compile: +|s?ccache )?(\S*[/-])?(gcc|g\+\+|cc|c\+\+|clang(\+\+)?|nvcc|gfortran)(-[\d.]+)? (.* )?-[co]( |$)"),
     (Progress, r"(cd \S+ && )?(\S*/)?(ar [a-zA-Z]+ \S+\.a |ranlib |cmake -E |g?make +-f CMakeFiles|mv -f \S+\.Tpo |mkdir -p )"),
     (Progress, r" +(CC|CXX|CCLD|CXXLD|LD|AR|AS|GEN)( \[M\])?  +\S+$"),
     (Progress, r"-- (Detecting |Check for working |Looking for |Performing Test |Check size of |Found \w+: |Installing: |Up-to-date: )"),

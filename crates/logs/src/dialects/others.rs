@@ -14,5 +14,5 @@ pub const ROWS: &[Row] = &[
     (Summary, r"\d\d:\d\d \+\d+( ~\d+)?( -\d+)?: (Some tests failed\.|All tests passed!)$"),
     (Fail, r"\d\d:\d\d \+\d+.* \[E\]$|\[info\] +- .* \*\*\* FAILED \*\*\*"),
     (Pass, r"\d\d:\d\d \+\d+( ~\d+)?( -\d+)?: |\[info\] +- \S"),
-    (Progress, r"\S+\(\d+\): ((Entering|Leaving) test |info: check .* has passed$)|[\w ]+ [\d.]+ \(.*\): Executed \d+ of \d+ .*\(0 secs / "),
+    (Progress, r"\S+\(\d+\): ((Entering|Leaving) test |info: check .* has passed$)|(Chrome|Firefox|Safari|Edge)[\w ]* [\d.]+ \(.*\): Executed \d+ of \d+ .*\(0 secs / "),
 ];

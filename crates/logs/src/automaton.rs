@@ -1,0 +1,42 @@
+//! Runs the automata that `build.rs` makes of the dialects' regular expressions.
+
+include!(concat!(env!("OUT_DIR"), "/automata.rs"));
+
+const DEAD: u16 = 0;
+const START: u16 = 1;
+
+/// A state's first two cells hold a pattern's index plus one, or 0: the pattern that matched before the
+/// last byte, and the one that matches if the text ends here. The next state for each class follows.
+const MATCHED: usize = 0;
+const MATCHES_AT_END: usize = 1;
+const TRANSITIONS: usize = 2;
+
+pub struct Automaton {
+    /// Bytes that no pattern tells apart share a class.
+    classes: [u8; 256],
+    /// How many cells each state has.
+    width: usize,
+    cells: &'static [u16],
+}
+
+impl Automaton {
+    /// The index of the first pattern that matches at the start of `text`, and where its match ends.
+    pub fn find(&self, text: &str) -> Option<(usize, usize)> {
+        let (mut state, mut rest, mut found) = (START, text.as_bytes(), None);
+        while state != DEAD {
+            let cells = &self.cells[usize::from(state) * self.width..][..self.width];
+            let pattern = |cell: usize| usize::from(cells[cell]).checked_sub(1);
+            let next = |byte: u8| cells[TRANSITIONS + usize::from(self.classes[usize::from(byte)])];
+            // Most bytes leave the state as it is, and this loop need not wait for each look-up.
+            rest = &rest[rest.iter().take_while(|&&byte| next(byte) == state).count()..];
+            if let Some(pattern) = pattern(MATCHED) {
+                found = Some((pattern, text.len() - rest.len() - 1));
+            }
+            let Some(&byte) = rest.split_off_first() else {
+                return pattern(MATCHES_AT_END).map(|pattern| (pattern, text.len())).or(found);
+            };
+            state = next(byte);
+        }
+        found
+    }
+}
