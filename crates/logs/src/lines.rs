@@ -11,7 +11,10 @@ use crate::text::is_alarming;
 const CHUNK_BYTES: usize = 64 << 10;
 /// How much of each end of a huge line is held.
 const END_BYTES: usize = 16 << 10;
-const MAX_LINE_BYTES: usize = 2000;
+/// Up to this length a line is whole: two large values may differ anywhere.
+const MAX_LINE_BYTES: usize = 8000;
+/// A line that is longer than this may be many, divided by carriage returns.
+const LONG_LINE_BYTES: usize = 2000;
 const MAX_SCREEN_ROWS: usize = 100;
 const MAX_ROW_BYTES: usize = 200;
 const PADDING: &str = "        ";
@@ -76,7 +79,7 @@ fn end_line(
     is_divided: bool,
     each: &mut impl FnMut(RawLine) -> io::Result<()>,
 ) -> io::Result<()> {
-    if (is_divided || bytes.len() > MAX_LINE_BYTES)
+    if (is_divided || bytes.len() > LONG_LINE_BYTES)
         && let Some(at) = memchr::memrchr(b'\r', bytes)
     {
         divide(&bytes[..at], std::mem::take(&mut skipped), each)?;
@@ -159,7 +162,7 @@ impl<'a> RawLine<'a> {
         let controls =
             self.bytes.iter().filter(|byte| matches!(byte, 0..=6 | 14..=26 | 28..=31)).count();
         let text = str::from_utf8(self.bytes);
-        if text.is_ok_and(|text| text.len() <= MAX_LINE_BYTES && is_alarming(text)) {
+        if text.is_ok_and(|text| text.len() <= LONG_LINE_BYTES && is_alarming(text)) {
             return false;
         }
         (controls > 2 && controls * 32 > self.bytes.len())

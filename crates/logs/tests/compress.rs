@@ -49,6 +49,13 @@ fn a_huge_line_keeps_its_ends_and_says_so() {
 }
 
 #[test]
+fn a_failures_large_values_are_whole() {
+    let wide = format!("FAILED: carts\n  left: [{0}41, {0}]\n", "0, ".repeat(1000));
+    let tall = format!("FAILED: carts\n{}", numbered(30, |n| format!("row {n} is {}", n * n)));
+    assert_eq!((balanced(&wide), balanced(&tall)), (wide, tall));
+}
+
+#[test]
 fn binary_output_is_one_cut() {
     let states = std::iter::successors(Some(1_u64), |state| {
         Some(state.wrapping_mul(6364136223846793005).wrapping_add(1))

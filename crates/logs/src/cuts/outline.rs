@@ -8,6 +8,21 @@ pub fn recognise(lines: &mut [Line]) {
     recognise_titles(lines);
     recognise_scenarios(lines);
     recognise_interrupted(lines);
+    recognise_closing_braces(lines);
+}
+
+/// TAP may put a test's checks in braces after its verdict.
+fn recognise_closing_braces(lines: &mut [Line]) {
+    let mut open = Vec::new();
+    for line in lines {
+        if line.shape == Shape::Pass && line.text.ends_with(" {") {
+            open.push(line.indent());
+        } else if line.body() == "}" && open.pop_if(|indent| *indent == line.indent()).is_some() {
+            line.shape = Shape::Filler;
+        } else if line.shape.is_failure() {
+            open.clear();
+        }
+    }
 }
 
 /// A print may come between `name ...` and its verdict, which then stands alone on a later line.

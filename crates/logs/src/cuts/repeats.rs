@@ -70,8 +70,12 @@ pub fn mark_series(lines: &mut [Line]) {
         _ => false,
     };
     let alike = |a: &Line, b: &Line| is_calm(a) && is_calm(b) && words(a).eq(words(b));
-    for series in lines.chunk_by_mut(alike).filter(|series| series.len() >= MIN_SERIES) {
-        if series[0].is_alarming() {
+    let mut follows_failure = false;
+    for series in lines.chunk_by_mut(alike) {
+        // Straight under a failure, the numbers are its values.
+        let is_values = follows_failure && series[0].shape == Shape::Text;
+        follows_failure = series[0].shape.is_failure() || (follows_failure && series[0].is_blank());
+        if series.len() < MIN_SERIES || is_values || series[0].is_alarming() {
             continue;
         }
         let steps: Vec<u64> =

@@ -32,7 +32,7 @@ pub const ROWS: &[Row] = &[
     (Summary, r"(=+ )?(\d+ \w+, )*\d+ \w+ in [\d.]+s\b"),
     (Report, r"={3,} (FAILURES|ERRORS) =+$"),
     (Section, r"={3,} (short test summary info|slowest .*|tests coverage) =+$|[-_]+ coverage: "),
-    (Filler, r"(_ ){8,}_?$|-- Docs: https|self = <\S+ object at 0x[0-9a-f]+>$"),
+    (Filler, r"(_ ){8,}_?$|-- Docs: https|\w+ = <\S+ object at 0x[0-9a-f]+>$"),
     (Report, r"_+ [^_ ].* _+$"),
     (Report, r"(FAIL|ERROR): \S+ \(\S+\)"),
     (Pass, r"\w+ \(\S+\) \.\.\. (ok|skipped .*|expected failure)$"),
