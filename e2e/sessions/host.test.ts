@@ -4,7 +4,7 @@ import { after, before, describe, test } from 'node:test'
 import { Dsh } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
 import { call } from '../support/model.ts'
-import { scratch, writeFiles } from '../support/scratch.ts'
+import { scratch, tack, writeFiles } from '../support/scratch.ts'
 import { Server } from '../support/server.ts'
 import { Session } from '../support/session.ts'
 import { rollout, Transcript } from './transcripts.ts'
@@ -53,7 +53,19 @@ for (const host of hosts) {
       assert.match(one, /Uploader retries\n2 more, of 3/)
       assert.match(codex, /TITLE\n019e0000 +codex.*ledger\nTitles/)
       assert.doesNotMatch(here, /ledger/)
-      assert.match(found, /TITLE\n.*Uploader retries\nNot listed/)
+      assert.match(found, /TITLE\n.*Uploader retries\nTitles/)
+    })
+
+    test('the settings offer the agents that the core reads', async () => {
+      const [, inCore] = tack(['sessions', 'list', '--agent', 'vi']).stderr.match(/Choose from: (.*)\./)
+      const offered = await server.evaluate(
+        (ctx) =>
+          ctx
+            .get('settings')
+            .describe()
+            .find(({ ns }) => ns === 'tack-sessions').value.agents,
+      )
+      assert.equal(offered.join(', '), inCore)
     })
 
     test('a session is imported by default, prefix or path, without its secrets', async () => {

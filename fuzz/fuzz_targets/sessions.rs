@@ -23,7 +23,7 @@ fuzz_target!(|bytes: &[u8]| {
     let budget = 1024 + bytes.len() % 2048;
     for agent in Agent::ALL {
         let session = agent.parse(&transcript).expect("bad lines are skipped, not refused");
-        let handoff = Handoff::new(agent, &session);
+        let handoff = Handoff::new(agent, session);
         assert!(!handoff.title.contains('\n'));
         let seed = handoff.render(Format::Seed, budget);
         assert!(seed.len() <= budget);

@@ -40,32 +40,26 @@ pub struct SessionQuery {
 #[napi(object)]
 pub struct SessionItem {
     pub id: String,
-    #[napi(ts_type = "'claude' | 'codex' | 'copilot' | 'gemini'")]
-    pub agent: String,
     pub agent_name: String,
     pub title: String,
     pub cwd: Option<String>,
     /// Of the last record, in milliseconds since 1970.
     pub time: f64,
     pub bytes: f64,
-    pub messages: u32,
-    pub prompts: u32,
-    pub replies: u32,
+    /// Whether it is in the `projectFirst` of the query.
+    pub in_project: bool,
 }
 
 impl From<Item> for SessionItem {
     fn from(item: Item) -> Self {
         Self {
             id: item.id,
-            agent: item.agent.id().into(),
             agent_name: item.agent.name().into(),
             title: item.title,
             cwd: item.cwd,
             time: item.time.as_millisecond() as f64,
             bytes: item.bytes as f64,
-            messages: item.messages as u32,
-            prompts: item.prompts as u32,
-            replies: item.replies as u32,
+            in_project: item.in_first_project,
         }
     }
 }
@@ -73,8 +67,8 @@ impl From<Item> for SessionItem {
 #[napi(object)]
 pub struct SessionList {
     pub items: Vec<SessionItem>,
-    /// How many match, whatever the offset and the limit.
-    pub total: u32,
+    /// How many more match, after these.
+    pub more: u32,
     /// The items as a table, for the model.
     pub text: String,
     pub warnings: Vec<String>,
@@ -106,7 +100,7 @@ pub fn list_sessions<'env>(
         let listing = scope.history()?.with_cancel(cancel).list(&query).map_err(refusal)?;
         Ok(SessionList {
             text: wording::listed(&listing),
-            total: listing.total as u32,
+            more: listing.more as u32,
             warnings: listing.warnings.iter().map(ToString::to_string).collect(),
             items: listing.items.into_iter().map(Into::into).collect(),
         })

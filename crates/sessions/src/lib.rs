@@ -2,7 +2,7 @@
 //!
 //! A reader in `agents` turns a transcript into one [`Session`], whose text is still as it was
 //! typed. [`History`] finds and lists sessions, and [`Handoff`] is what the next agent needs of
-//! one. Both redact whatever they take from a session.
+//! one. Both redact a session before they take anything from it.
 
 mod agents;
 mod error;

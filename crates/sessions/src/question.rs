@@ -5,6 +5,9 @@ use std::fmt;
 use crate::json::Json;
 use crate::redact;
 
+/// Stands between a question and its answer.
+pub const ARROW: &str = " → ";
+
 #[derive(Debug)]
 pub struct Question {
     /// What its answer is filed under: its own id, or else its place in the call.
@@ -32,6 +35,10 @@ impl Question {
         items.enumerate().map(question).collect()
     }
 
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.choices.iter_mut().chain([&mut self.text])
+    }
+
     /// Each question that `answer` has words for, given its id, with those words.
     pub fn answered(questions: &[Self], answer: impl Fn(&str) -> String) -> Vec<String> {
         let line = |question: &Self| match answer(&question.id).trim() {
@@ -53,5 +60,5 @@ impl fmt::Display for Question {
 }
 
 pub fn exchange(question: &str, answer: &str) -> String {
-    format!("{question} → {}", redact::answer(question, answer))
+    format!("{question}{ARROW}{answer}")
 }

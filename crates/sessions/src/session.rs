@@ -1,13 +1,13 @@
-//! The one model of a session that every agent's reader fills. Its text is not yet safe to show.
-
-use std::borrow::Cow;
+//! The one model of a session that every agent's reader fills. Its text is as it was typed, until
+//! [`Session::redact`].
 
 use jiff::Timestamp;
 use tack_text::{budget, frame};
 
 use crate::json::Json;
 use crate::question::Question;
-use crate::{redact, speech};
+use crate::redact::{Redactor, redact};
+use crate::speech;
 
 const MAX_TITLE_BYTES: usize = 120;
 const MAX_OUTPUT_BYTES: usize = 2048;
@@ -165,21 +165,29 @@ impl Session {
         }
     }
 
-    /// Redacts each prompt that only the question before it shows to be a secret.
-    pub(crate) fn hide_secret_answers(&mut self) {
+    /// Redacts all that was said and run. Paths and other names are left to whoever shows them.
+    pub(crate) fn redact(&mut self) {
+        let mut redactor = Redactor::default();
         let mut question = "";
-        for event in &mut self.events {
-            match &mut event.kind {
-                Kind::Reply(text) => question = text,
+        for Event { kind, .. } in &mut self.events {
+            match kind {
                 Kind::Prompt(text) => {
-                    if let Cow::Owned(hidden) = redact::answer(std::mem::take(&mut question), text)
-                    {
-                        *text = hidden;
-                    }
+                    *text = redactor.redact(text, question);
+                    // "Here is the password:" can be a message of its own.
+                    question = if text.ends_with([':', '：']) { text } else { "" };
                 }
-                _ => {}
+                Kind::Reply(text) => {
+                    *text = redactor.redact(text, "");
+                    question = text;
+                }
+                _ => {
+                    kind.texts_mut().into_iter().for_each(|text| *text = redactor.redact(text, ""))
+                }
             }
         }
+        self.name = self.name.as_deref().map(|name| redactor.redact(name, ""));
+        let texts = self.events.iter_mut().flat_map(|event| event.kind.texts_mut());
+        redactor.redact_repeats(texts.chain(&mut self.name));
     }
 
     /// The conversation as the user last saw it.
@@ -214,12 +222,8 @@ impl Session {
     /// Its name, or else its first real prompt: redacted, and on one short line.
     pub(crate) fn title(&self) -> String {
         if !self.has_conversation() {
-            return if self.has_local_commands() {
-                "(local commands only)"
-            } else {
-                "(no conversation)"
-            }
-            .into();
+            let is_local = self.has_local_commands();
+            return if is_local { "(local commands only)" } else { "(no conversation)" }.into();
         }
         let first = || self.prompts().find(|text| speech::is_substantial(text));
         let text = self.name.as_deref().or_else(first).or_else(|| self.prompts().next());
@@ -232,9 +236,40 @@ impl Kind {
     pub fn call(action: Action, outcome: Outcome) -> Self {
         Self::Call(Box::new(Call { action, outcome, user_said: Vec::new() }))
     }
+
+    fn texts_mut(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Prompt(text)
+            | Self::Undelivered(text)
+            | Self::Reply(text)
+            | Self::Summary(text)
+            | Self::Recap(text)
+            | Self::Stop(Stop::Error(text)) => vec![text],
+            Self::Call(call) => {
+                let mut texts = call.action.texts_mut();
+                texts.extend(&mut call.user_said);
+                if let Outcome::Failed { output, .. } = &mut call.outcome {
+                    texts.push(output);
+                }
+                texts
+            }
+            Self::Local | Self::Tally(_) | Self::Stop(_) => Vec::new(),
+        }
+    }
 }
 
 impl Action {
+    fn texts_mut(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Shell(text) | Self::Plan(text) | Self::AddTodo { text, .. } => vec![text],
+            Self::UserShell { command, output } => vec![command, output],
+            Self::SetTodos(todos) => todos.iter_mut().map(|todo| &mut todo.text).collect(),
+            Self::UpdateTodo { text, .. } => text.iter_mut().collect(),
+            Self::Ask(questions) => questions.iter_mut().flat_map(Question::texts_mut).collect(),
+            Self::Edit(_) | Self::Read(_) | Self::Delegate(_) | Self::Other(_) => Vec::new(),
+        }
+    }
+
     pub fn edit(path: Json, change: Change) -> Self {
         Self::Edit(path.some_text().map(|path| Edit { path, change }).into_iter().collect())
     }

@@ -16,17 +16,15 @@ interface From {
   cwd?: string
 }
 
-export interface ImportRequest extends From {
+interface ImportRequest extends From {
   /** An id, the start of one, or a transcript's path. Without it, the latest session. */
   sessionId?: string
   format?: 'seed' | 'markdown'
 }
 
-export type ImportResult =
-  | { created: true; sessionId: string; title: string; cwd: string }
-  | { created: false; reason: string; seed: string }
+type ImportResult = { created: true; sessionId: string } | { created: false; reason: string }
 
-/** Other agents' sessions, newest first, and how many match in all. */
+/** Other agents' sessions, newest first, and how many more there are. */
 export async function listSessions(
   row: SessionsRow,
   { cwd, ...query }: SessionQuery & From,
@@ -52,33 +50,24 @@ export function previewSession(
 }
 
 /** Continues a session in a new DSH session, in its own directory, whose agent reports on it. */
-export async function importSession(
-  row: SessionsRow,
-  request: ImportRequest,
-  signal?: AbortSignal,
-): Promise<ImportResult> {
-  return startSession(row, await previewSession(row, request, signal), signal)
-}
-
-/** Imports a hand-off that has already been read. */
 export async function startSession(
   row: SessionsRow,
   handoff: SessionHandoff,
   signal?: AbortSignal,
 ): Promise<ImportResult> {
-  const { title, cwd = '', obstacle, record: seed } = handoff
-  if (obstacle) return { created: false, reason: obstacle, seed }
+  const { title, cwd = '', obstacle } = handoff
+  if (obstacle) return { created: false, reason: obstacle }
   const create = sessionCreator(row.ctx)
-  if (!create) return { created: false, reason: row.addon.sessionWording().noSessionApi, seed }
+  if (!create) return { created: false, reason: row.addon.sessionWording().noSessionApi }
   signal?.throwIfAborted()
   try {
     const { agent, rename } = await create(cwd)
     await row.attempt('naming the new session', signal, () => rename(title))
     agent.followup(handoffMessage(handoff))
-    return { created: true, sessionId: agent.session.id, title, cwd }
+    return { created: true, sessionId: agent.session.id }
   } catch (error) {
     row.fault('creating a session', error)
-    return { created: false, reason: messageOf(error), seed }
+    return { created: false, reason: messageOf(error) }
   }
 }
 

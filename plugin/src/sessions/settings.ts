@@ -1,6 +1,7 @@
 import { Schema, type Values } from '../dsh/settings.ts'
 import type { Row } from '../row.ts'
 
+// The schema is built before the addon loads, so this repeats Rust's list. A test holds the two equal.
 export const AGENTS = ['claude', 'codex', 'copilot', 'gemini'] as const
 
 export const fields = {

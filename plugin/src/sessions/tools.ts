@@ -2,7 +2,7 @@ import { defineTool } from '@deepseek-ai/dsh-tools'
 import { isOnLocalDisk } from '../dsh/local-files.ts'
 import { textContent } from '../dsh/message.ts'
 import { workingDirectory } from '../dsh/session.ts'
-import { importSession, listSessions, previewSession, scopeOf } from './service.ts'
+import { listSessions, previewSession, scopeOf, startSession } from './service.ts'
 import { AGENTS, type SessionsRow } from './settings.ts'
 
 export function addTools(row: SessionsRow): void {
@@ -43,11 +43,12 @@ export function addTools(row: SessionsRow): void {
       async execute({ sessionId, format, createSession }, exec) {
         const cwd = workingDirectory(row.ctx, exec.agent?.session)
         const request = { sessionId: await resolved(row, sessionId ?? '', cwd, exec.signal), format, cwd }
-        if (!createSession) return (await previewSession(row, request, exec.signal)).record
-        const result = await importSession(row, request, exec.signal)
+        const handoff = await previewSession(row, request, exec.signal)
+        if (!createSession) return handoff.record
+        const result = await startSession(row, handoff, exec.signal)
         return result.created
-          ? row.addon.sessionCreatedText(result.sessionId, result.title, result.cwd)
-          : row.addon.sessionNotCreatedText(result.reason, result.seed)
+          ? row.addon.sessionCreatedText(result.sessionId, handoff.title, handoff.cwd ?? '')
+          : row.addon.sessionNotCreatedText(result.reason, handoff.record)
       },
     }),
   )

@@ -1,7 +1,6 @@
 // The picker's routes. The work is done by the row `tack-sessions`.
 import { hash } from 'node:crypto'
 import { devNull } from 'node:os'
-import { isAbsolute, relative, sep } from 'node:path'
 import { Schema } from '../dsh/settings.ts'
 import { runningRows } from '../row.ts'
 import { listSessions, previewSession, startSession } from '../sessions/service.ts'
@@ -25,9 +24,8 @@ export const sessionRoutes = {
       const row = sessionsRow()
       if (!row) return null
       const query = { search, projectFirst: project, offset, limit: PAGE_SIZE }
-      const { items, total } = await listSessions(row, query, signal)
-      const sessions = items.map((item) => ({ ...item, inProject: isInside(item.cwd, project) }))
-      return { sessions, more: Math.max(total - offset - items.length, 0) }
+      const { items, more } = await listSessions(row, query, signal)
+      return { sessions: items, more }
     },
   ),
 
@@ -58,10 +56,4 @@ function requireRow(): SessionsRow {
   const row = sessionsRow()
   if (!row) throw new Error('the row tack-sessions is off')
   return row
-}
-
-function isInside(path: string | undefined, directory: string | undefined): boolean {
-  if (!path || !directory) return false
-  const way = relative(directory, path)
-  return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }

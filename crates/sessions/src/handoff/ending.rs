@@ -2,7 +2,7 @@
 
 use tack_text::{budget, frame};
 
-use crate::redact;
+use crate::redact::redact_name;
 use crate::session::{Action, Call, Kind, Outcome, Session, Stop};
 
 pub fn describe(session: &Session) -> String {
@@ -86,6 +86,7 @@ pub fn subject(action: &Action) -> String {
     }
 }
 
+/// `text` on one short line. It can be a path or a tool's name, which are not yet redacted.
 fn brief(text: &str, max_bytes: usize) -> String {
-    budget::clip(&frame::one_line(&redact(text)), max_bytes).into_owned()
+    budget::clip(&frame::one_line(&redact_name(text)), max_bytes).into_owned()
 }

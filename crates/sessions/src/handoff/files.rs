@@ -3,8 +3,9 @@
 use foldhash::HashMap;
 use serde::Serialize;
 
+use crate::paths;
+use crate::redact::redact_name;
 use crate::session::{Action, Change, Edit, Kind, Outcome, Scope, Session};
-use crate::{paths, redact};
 
 /// In each list, the file that was touched last comes last.
 #[derive(Debug, Default, Serialize)]
@@ -93,7 +94,7 @@ impl Files {
 
         let mut fates: Vec<_> = fates.into_values().collect();
         fates.sort_by(|a, b| (a.touched, &a.path).cmp(&(b.touched, &b.path)));
-        fates.iter_mut().for_each(|fate| fate.path = redact(&fate.path));
+        fates.iter_mut().for_each(|fate| fate.path = redact_name(&fate.path));
         let those = |test: fn(&Fate) -> bool| {
             fates.iter().filter(|f| test(f)).map(|f| f.path.clone()).collect()
         };

@@ -16,10 +16,11 @@ use self::files::Files;
 use self::talk::Talk;
 use self::work::Work;
 
-use crate::{Agent, Error, Session, redact};
+use crate::redact::redact_name;
+use crate::{Agent, Error, Session};
 
 pub const DEFAULT_MAX_BYTES: usize = 16 << 10;
-/// It stands outside the record, because it is ours.
+/// It comes after the frame, since nothing inside that is an instruction.
 const REPORT_REQUEST: &str = "The user has imported the session above. Tell them briefly, in their \
     language, its title, the files changed and the work still open. Then wait for their word.\n";
 
@@ -68,14 +69,16 @@ pub struct Handoff {
 }
 
 impl Handoff {
-    pub fn new(agent: Agent, session: &Session) -> Self {
+    pub fn new(agent: Agent, mut session: Session) -> Self {
+        session.redact();
+        let session = &session;
         Self {
-            id: session.id.as_deref().map(redact).unwrap_or_default(),
+            id: session.id.as_deref().map(redact_name).unwrap_or_default(),
             agent,
             title: session.title(),
-            cwd: session.cwd.as_deref().map(redact),
-            branch: session.branch.as_deref().map(redact),
-            model: session.model.as_deref().map(redact),
+            cwd: session.cwd.as_deref().map(redact_name),
+            branch: session.branch.as_deref().map(redact_name),
+            model: session.model.as_deref().map(redact_name),
             time: session.updated.get().map(|time| format!("{time:.0}")),
             path: String::new(),
             has_conversation: session.has_conversation(),

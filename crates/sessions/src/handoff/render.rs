@@ -70,81 +70,50 @@ fn facts(handoff: &Handoff) -> String {
 }
 
 /// In the order in which they are read. The two numbers are each part's rank and share.
+#[rustfmt::skip]
 fn parts(handoff: &Handoff, format: Format) -> Vec<Part> {
-    let Handoff { talk, work, files, .. } = handoff;
-    let is_seed = format == Format::Seed;
-    let part = |heading, rank, share, body| Part { heading, body, rank, share };
-    let text = |text: Option<&String>, from_start| {
-        Body::Text(block(text.map_or("", |text| text)), from_start)
+    let Handoff { talk, work, files, cwd, .. } = handoff;
+    let (commands, files_read, conversation) = match format {
+        Format::Seed => (last(&work.commands, SEED_COMMANDS), last(&files.files_read, SEED_FILES_READ), &[][..]),
+        Format::Markdown => (&work.commands[..], &files.files_read[..], &talk.conversation[..]),
     };
-    let paths = |paths: &[String]| {
-        list(paths.iter().map(|path| line(paths::relative(path, handoff.cwd.as_deref()))))
-    };
-    let last = |length: usize, most: usize| if is_seed { length.saturating_sub(most) } else { 0 };
-
-    let (summary, older) =
-        talk.summaries.split_last().map_or((None, &[][..]), |(last, older)| (Some(last), older));
+    let older_summaries = &talk.summaries[..talk.summaries.len().saturating_sub(1)];
     let goal = talk.goal.as_ref().filter(|_| talk.goal != talk.last_task);
-    let reply_heading = if talk.reply_is_stale {
-        "Agent's last reply (before the user's last message)"
-    } else {
-        "Agent's last reply"
-    };
-    let conversation = talk
-        .conversation
-        .iter()
-        .filter(|_| !is_seed)
-        .map(|(who, text)| format!("**{who}:** {text}"));
-    let commands = work.commands[last(work.commands.len(), SEED_COMMANDS)..].iter().map(command);
+    let last_reply = if talk.reply_is_stale { "Agent's last reply (before the user's last message)" } else { "Agent's last reply" };
+    let paths = |paths: &[String]| list(paths.iter().map(|path| line(paths::relative(path, cwd.as_deref()))));
+    let part = |rank, share, heading, body| Part { heading, body, rank, share };
     vec![
-        part("First request", 4, 8, text(goal, 70)),
-        part("Earlier summaries (oldest first)", 18, 2, list(older.iter().cloned())),
+        part( 4,  8, "First request", text(goal, 70)),
+        part(18,  2, "Earlier summaries (oldest first)", list(older_summaries)),
         // What was left to do is at its end.
-        part("Summary at the last compaction", 9, 30, text(summary, 30)),
-        part(
-            "Earlier messages from the user (oldest first)",
-            6,
-            8,
-            messages(&talk.earlier_messages),
-        ),
-        part("The user's answers and corrections", 5, 10, messages(&talk.decisions)),
-        part("Approved plan", 7, 14, text(work.approved_plan.as_ref(), 70)),
-        part("Proposed plan (NOT approved)", 12, 10, text(work.unapproved_plan.as_ref(), 70)),
-        part(
-            "Files changed (edits made by shell commands are not seen)",
-            6,
-            9,
-            changed_files(handoff),
-        ),
-        part(
-            "Failed edits (the last edit of each was not applied)",
-            13,
-            2,
-            paths(&files.failed_edits),
-        ),
-        part("Edits with no result (outcome unknown)", 13, 2, paths(&files.unconfirmed_edits)),
-        part(
-            "Edits from before a rewind (may still be on disk)",
-            14,
-            2,
-            paths(&files.abandoned_edits),
-        ),
-        part(
-            "Files read",
-            17,
-            3,
-            paths(&files.files_read[last(files.files_read.len(), SEED_FILES_READ)..]),
-        ),
-        part("Conversation (prompts, and the last reply of each turn)", 19, 20, list(conversation)),
-        part("Last request", 0, 14, text(talk.last_task.as_ref(), 60)),
-        part("Agent's reply to it", 15, 5, text(talk.task_reply.as_ref(), 50)),
-        part("Then the user said", 1, 4, messages(&talk.follow_ups)),
-        part("Last commands (oldest first)", 10, 8, list(commands)),
-        part(reply_heading, 8, 9, text(talk.last_reply.as_ref(), 50)),
-        part("Agent's recap", 15, 3, text(talk.recap.as_ref(), 50)),
-        part("Open todos", 3, 8, todos(handoff)),
-        part("Typed by the user but never delivered", 2, 5, list(talk.undelivered.iter().cloned())),
+        part( 9, 30, "Summary at the last compaction", text(talk.summaries.last(), 30)),
+        part( 6,  8, "Earlier messages from the user (oldest first)", messages(&talk.earlier_messages)),
+        part( 5, 10, "The user's answers and corrections", messages(&talk.decisions)),
+        part( 7, 14, "Approved plan", text(work.approved_plan.as_ref(), 70)),
+        part(12, 10, "Proposed plan (NOT approved)", text(work.unapproved_plan.as_ref(), 70)),
+        part( 6,  9, "Files changed (edits made by shell commands are not seen)", changed_files(handoff)),
+        part(13,  2, "Failed edits (the last edit of each was not applied)", paths(&files.failed_edits)),
+        part(13,  2, "Edits with no result (outcome unknown)", paths(&files.unconfirmed_edits)),
+        part(14,  2, "Edits from before a rewind (may still be on disk)", paths(&files.abandoned_edits)),
+        part(17,  3, "Files read", paths(files_read)),
+        part(19, 20, "Conversation (prompts, and the last reply of each turn)", list(conversation)),
+        part( 0, 14, "Last request", text(talk.last_task.as_ref(), 60)),
+        part(15,  5, "Agent's reply to it", text(talk.task_reply.as_ref(), 50)),
+        part( 1,  4, "Then the user said", messages(&talk.follow_ups)),
+        part(10,  8, "Last commands (oldest first)", list(commands.iter().map(command))),
+        part( 8,  9, last_reply, text(talk.last_reply.as_ref(), 50)),
+        part(15,  3, "Agent's recap", text(talk.recap.as_ref(), 50)),
+        part( 3,  8, "Open todos", todos(handoff)),
+        part( 2,  5, "Typed by the user but never delivered", list(&talk.undelivered)),
     ]
+}
+
+fn last<T>(items: &[T], most: usize) -> &[T] {
+    &items[items.len().saturating_sub(most)..]
+}
+
+fn text(text: Option<&String>, percent_from_start: usize) -> Body {
+    Body::Text(block(text.map_or("", |text| text)), percent_from_start)
 }
 
 /// Somebody else's text, which can neither close the frame nor pass for one of our headings.
@@ -164,8 +133,8 @@ fn entry(text: &str, worth: usize) -> Entry {
     Entry { text: block(text).replace('\n', "\n  "), worth }
 }
 
-fn list(texts: impl Iterator<Item = String>) -> Body {
-    Body::List(texts.map(|text| entry(&text, 0)).collect())
+fn list(texts: impl IntoIterator<Item: AsRef<str>>) -> Body {
+    Body::List(texts.into_iter().map(|text| entry(text.as_ref(), 0)).collect())
 }
 
 /// Each once, where it was last said.

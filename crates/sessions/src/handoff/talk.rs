@@ -1,20 +1,22 @@
 //! What was said: the user's words, the summaries and the agent's replies.
 
+use std::cmp::Ordering;
+
 use serde::Serialize;
 use tack_text::{budget, frame};
 
 use super::ending::subject;
 use crate::session::{Call, Kind, Outcome, Session};
-use crate::{redact, speech};
+use crate::speech;
 
 /// A message this short may be an answer, which means little without its question.
 const SHORT_BYTES: usize = 60;
 const QUESTION_BYTES: usize = 300;
-/// More replies than a document has room for.
-const MAX_REPLIES: usize = 1000;
 
-/// A redacted prompt, and the reply before it as it was written.
-type Prompt<'a> = (String, Option<&'a str>);
+struct Prompt<'a> {
+    text: &'a str,
+    reply_before: Option<&'a str>,
+}
 
 #[derive(Debug, Default, Serialize)]
 pub struct Talk {
@@ -38,68 +40,80 @@ pub struct Talk {
     pub reply_is_stale: bool,
     /// Each prompt, and the last reply of each turn, with who said it.
     #[serde(skip)]
-    pub conversation: Vec<(&'static str, String)>,
+    pub conversation: Vec<String>,
 }
 
 impl Talk {
     pub fn new(session: &Session) -> Self {
         let mut talk = Self::default();
-        let mut prompts: Vec<Prompt> = Vec::new();
+        let mut prompts = Vec::new();
         let (mut reply, mut last_reply) = (None, None);
         for kind in session.main() {
             match kind {
                 Kind::Prompt(text) => {
-                    prompts.push((redact(text), reply.take()));
+                    prompts.push(Prompt { text, reply_before: reply.take() });
                     talk.recap = None;
                 }
                 Kind::Reply(text) => (reply, last_reply) = (Some(text.as_str()), Some(text)),
-                Kind::Undelivered(text) => talk.undelivered.push(redact(text)),
-                Kind::Summary(text) => talk.summaries.push(redact(text)),
-                Kind::Recap(text) => talk.recap = Some(redact(text)),
+                Kind::Undelivered(text) => talk.undelivered.push(text.clone()),
+                Kind::Summary(text) => talk.summaries.push(text.clone()),
+                Kind::Recap(text) => talk.recap = Some(text.clone()),
                 Kind::Call(call) => talk.decisions.extend(decisions(call)),
                 _ => {}
             }
         }
-        talk.last_reply = last_reply.map(|text| redact(text));
+        talk.last_reply = last_reply.cloned();
         talk.reply_is_stale = reply.is_none();
-
-        for (index, (prompt, before)) in prompts.iter().enumerate() {
-            let before = before.filter(|_| index + MAX_REPLIES >= prompts.len());
-            talk.conversation.extend(before.map(|reply| ("Agent", redact(reply))));
-            talk.conversation.push(("User", prompt.clone()));
+        for Prompt { text, reply_before } in &prompts {
+            talk.conversation.extend(reply_before.map(|reply| format!("**Agent:** {reply}")));
+            talk.conversation.push(format!("**User:** {text}"));
         }
-
-        talk.sort(&prompts);
+        talk.place(&prompts);
         talk
     }
 
     /// Tells the goal and the last task from the messages around them.
-    fn sort(&mut self, prompts: &[Prompt]) {
-        let is_substantial = |(text, _): &Prompt| speech::is_substantial(text);
+    fn place(&mut self, prompts: &[Prompt]) {
+        let is_substantial = |prompt: &Prompt| speech::is_substantial(prompt.text);
         let first = prompts.iter().position(is_substantial).unwrap_or(0);
         let last =
             prompts.iter().rposition(is_substantial).unwrap_or(prompts.len().saturating_sub(1));
-        self.goal = prompts.get(first).map(|(text, _)| text.clone());
-        self.last_task = prompts.get(last).map(|(text, _)| text.clone());
-        let answered = prompts.get(last + 1).and_then(|(_, before)| *before).map(redact);
-        self.task_reply = answered.filter(|reply| Some(reply) != self.last_reply.as_ref());
-        for (index, (text, before)) in prompts.iter().enumerate().skip(first + 1) {
-            let question = before.filter(|_| text.len() <= SHORT_BYTES).and_then(question);
-            let answer = question.map(|question| format!("{text} (answering: {question})"));
-            if index > last {
-                self.follow_ups.push(answer.unwrap_or_else(|| text.clone()));
-            } else if index == last {
-                self.decisions.extend(answer);
-            } else {
-                self.earlier_messages
-                    .extend(answer.or_else(|| speech::is_substantial(text).then(|| text.clone())));
+        self.goal = prompts.get(first).map(|prompt| prompt.text.to_owned());
+        self.last_task = prompts.get(last).map(|prompt| prompt.text.to_owned());
+        let task_reply = prompts.get(last + 1).and_then(|prompt| prompt.reply_before);
+        self.task_reply = task_reply
+            .filter(|&reply| Some(reply) != self.last_reply.as_deref())
+            .map(str::to_owned);
+        for (index, prompt) in prompts.iter().enumerate().skip(first + 1) {
+            let (answer, alone) = (prompt.with_its_question(), || prompt.text.to_owned());
+            match index.cmp(&last) {
+                Ordering::Less => {
+                    self.earlier_messages
+                        .extend(answer.or_else(|| is_substantial(prompt).then(alone)));
+                }
+                Ordering::Equal => self.decisions.extend(answer),
+                Ordering::Greater => self.follow_ups.push(answer.unwrap_or_else(alone)),
             }
         }
     }
 }
 
+impl Prompt<'_> {
+    /// A short prompt with the end of the reply before it, if that asks something.
+    fn with_its_question(&self) -> Option<String> {
+        let reply = self.reply_before.filter(|_| self.text.len() <= SHORT_BYTES)?;
+        if !budget::tail(reply, QUESTION_BYTES).contains(['?', '？']) {
+            return None;
+        }
+        let line = frame::one_line(reply);
+        let end = budget::tail(&line, QUESTION_BYTES);
+        let ellipsis = if end.len() < line.len() { "…" } else { "" };
+        Some(format!("{} (answering: \"{ellipsis}{end}\")", self.text))
+    }
+}
+
 fn decisions(call: &Call) -> Vec<String> {
-    let said = call.user_said.iter().map(|words| redact(words));
+    let said = call.user_said.iter().cloned();
     if call.outcome != Outcome::Rejected {
         return said.collect();
     }
@@ -114,14 +128,4 @@ fn decisions(call: &Call) -> Vec<String> {
 /// Whether a decision is a rejection with no reason, which tells the next agent the least.
 pub fn is_bare_rejection(decision: &str) -> bool {
     decision.starts_with("Rejected ") && !decision.contains(", saying: ")
-}
-
-/// The end of a reply, if it asks something.
-fn question(reply: &str) -> Option<String> {
-    if !budget::tail(reply, QUESTION_BYTES).contains(['?', '？']) {
-        return None;
-    }
-    let line = frame::one_line(&redact(reply));
-    let end = budget::tail(&line, QUESTION_BYTES);
-    Some(format!("\"{}{end}\"", if end.len() < line.len() { "…" } else { "" }))
 }

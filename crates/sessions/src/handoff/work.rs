@@ -3,7 +3,6 @@
 use foldhash::HashMap;
 use serde::Serialize;
 
-use crate::redact;
 use crate::session::{Action, Call, Kind, Outcome, Session, Status, Todo};
 
 const MAX_COMMANDS: usize = 30;
@@ -49,7 +48,7 @@ impl Work {
                     }
                 }
                 (Action::Plan(plan), outcome) => {
-                    let plan = Some(redact(plan.trim())).filter(|plan| !plan.is_empty());
+                    let plan = Some(plan.trim().to_owned()).filter(|plan| !plan.is_empty());
                     work.unapproved_plan = None;
                     match outcome {
                         Outcome::Done => work.approved_plan = plan,
@@ -62,9 +61,9 @@ impl Work {
             }
         }
         for todo in list.iter().chain(&tasks).filter(|todo| todo.status != Status::Closed) {
-            work.open_todos.push(redact(&todo.text));
+            work.open_todos.push(todo.text.clone());
             if todo.status == Status::InProgress {
-                work.todos_in_progress.push(redact(&todo.text));
+                work.todos_in_progress.push(todo.text.clone());
             }
         }
         let last = &commands[commands.len().saturating_sub(MAX_COMMANDS)..];
@@ -93,9 +92,9 @@ impl Command {
             Outcome::Unknown => "no result".into(),
         };
         Some(Self {
-            command: redact(command.trim()),
+            command: command.trim().to_owned(),
             outcome,
-            output: (!output.is_empty()).then(|| redact(output)),
+            output: (!output.is_empty()).then(|| output.to_owned()),
         })
     }
 }

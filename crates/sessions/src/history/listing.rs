@@ -32,6 +32,9 @@ pub struct Item {
     pub replies: usize,
     pub skipped_lines: usize,
     pub path: String,
+    /// Whether it is in the project that the query puts first.
+    #[serde(skip)]
+    pub in_first_project: bool,
 }
 
 fn as_text<S: serde::Serializer>(time: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
@@ -73,6 +76,7 @@ pub fn items(found: &[Found]) -> Vec<Item> {
         replies: outline.replies,
         skipped_lines: outline.skipped_lines,
         path: source.path.to_string_lossy().into_owned(),
+        in_first_project: false,
     };
     found.iter().map(item).collect()
 }

@@ -2,19 +2,21 @@
 
 mod cache;
 mod listing;
+mod project;
 mod scan;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
-use tack_text::{Cancel, Section, Warning, words};
+use tack_text::{Cancel, Section, Warning, home, words};
 
 pub use self::listing::{Item, Listing};
+use self::project::Project;
 pub use self::scan::Progress;
 use self::scan::{Found, Scan};
 use crate::agents::Source;
-use crate::{Agent, Error, Handoff, paths};
+use crate::{Agent, Error, Handoff};
 
 pub const DEFAULT_LIMIT: usize = 20;
 const MAX_CANDIDATES: usize = 20;
@@ -72,19 +74,18 @@ impl History {
         let given = |text: &Option<String>| text.clone().filter(|text| !text.trim().is_empty());
         let search = given(&query.search);
         let (found, warnings) = self.scan(query.agent, search.as_deref())?;
-        let without_conversation =
-            found.iter().filter(|found| !found.outline.has_conversation).count();
-        let project = given(&query.project).map(|project| self.project(&project));
-        let mut items: Vec<_> = listing::items(&found)
-            .into_iter()
-            .zip(&found)
-            .filter_map(|(item, found)| {
-                (found.matches && found.outline.has_conversation).then_some(item)
-            })
-            .filter(|item| project.as_ref().is_none_or(|holds| holds(item)))
-            .collect();
-        if let Some(holds) = given(&query.project_first).map(|project| self.project(&project)) {
-            items.sort_by_cached_key(|item| !holds(item));
+        let project = given(&query.project).map(|typed| Project::new(&self.cwd, &typed));
+        let matching = listing::items(&found).into_iter().zip(&found).filter(|(item, found)| {
+            found.matches && project.as_ref().is_none_or(|project| project.holds(item))
+        });
+        let (listed, hidden): (Vec<_>, Vec<_>) =
+            matching.partition(|(_, found)| found.outline.has_conversation);
+        let mut items: Vec<_> = listed.into_iter().map(|(item, _)| item).collect();
+        if let Some(first) =
+            given(&query.project_first).map(|typed| Project::new(&self.cwd, &typed))
+        {
+            items.iter_mut().for_each(|item| item.in_first_project = first.holds(item));
+            items.sort_by_key(|item| !item.in_first_project);
         }
         let total = items.len();
         let items: Vec<_> =
@@ -94,7 +95,7 @@ impl History {
             items,
             total,
             more,
-            without_conversation,
+            without_conversation: hidden.len(),
             looked_in: self.looked_in(),
             warnings,
         })
@@ -104,7 +105,7 @@ impl History {
     pub fn import(&self, reference: &str) -> Result<Handoff, Error> {
         let source = self.find(unquoted(reference))?;
         let session = source.read_with_subagents(&self.cancel)?;
-        let mut handoff = Handoff::new(source.agent, &session);
+        let mut handoff = Handoff::new(source.agent, session);
         handoff.path = source.path.to_string_lossy().into_owned();
         Ok(handoff)
     }
@@ -112,7 +113,8 @@ impl History {
     /// The path that [`Self::import`] would read for `reference`, unless it takes that for an id.
     pub fn path_in(&self, reference: &str) -> Option<PathBuf> {
         let reference = unquoted(reference);
-        Some(self.path(reference)).filter(|path| reference.contains(['/', '\\']) || path.is_file())
+        let path = self.cwd.join(home::expand(Path::new(reference)));
+        (reference.contains(['/', '\\']) || path.is_file()).then_some(path)
     }
 
     /// This feature's part of `/tack` and `dsh-tack doctor`. It only counts the transcripts.
@@ -145,31 +147,27 @@ impl History {
             self.check_on(source.agent)?;
             return Ok(source);
         }
-        let prefix = reference.trim_end_matches(".jsonl").to_lowercase();
-        let starts = |source: &Source| source.id.to_lowercase().starts_with(&prefix);
+        self.find_by_id(&reference.trim_end_matches(".jsonl").to_lowercase())
+    }
+
+    fn find_by_id(&self, prefix: &str) -> Result<Source, Error> {
+        let starts = |source: &Source| source.id.to_lowercase().starts_with(prefix);
         let all = self.roots.iter().flat_map(|(agent, root)| agent.discover(root));
         let mut named: Vec<_> =
             all.filter(|source| starts(source) && source.path.is_file()).collect();
-        if named.len() <= 1 {
-            return named.pop().ok_or_else(|| Error::Unknown(self.looked_in()));
-        }
-        let (mut found, _) = self.scan(None, None)?;
-        found.retain(|found| starts(&found.source));
-        let is_exact = |found: &Found| found.source.id.eq_ignore_ascii_case(&prefix);
-        for narrower in
-            [&is_exact as &dyn Fn(&Found) -> bool, &|found| found.outline.has_conversation]
-        {
-            if found.iter().any(narrower) {
-                found.retain(narrower);
+        // Only a choice between several needs the transcripts read.
+        if named.len() > 1 {
+            let (mut found, _) = self.scan(None, None)?;
+            found.retain(|found| starts(&found.source));
+            prefer(&mut found, |found| found.source.id.eq_ignore_ascii_case(prefix));
+            prefer(&mut found, |found| found.outline.has_conversation);
+            if found.len() > 1 {
+                let candidates = listing::candidates(&listing::items(&found), MAX_CANDIDATES);
+                return Err(Error::Ambiguous(candidates));
             }
+            named = found.into_iter().map(|found| found.source).collect();
         }
-        if found.len() <= 1 {
-            return found
-                .pop()
-                .map(|found| found.source)
-                .ok_or_else(|| Error::Unknown(self.looked_in()));
-        }
-        Err(Error::Ambiguous(listing::candidates(&listing::items(&found), MAX_CANDIDATES)))
+        named.pop().ok_or_else(|| Error::Unknown(self.looked_in()))
     }
 
     /// Every session, newest first, once each.
@@ -204,28 +202,6 @@ impl History {
         if is_on { Ok(()) } else { Err(Error::TurnedOff(agent.name())) }
     }
 
-    fn path(&self, typed: &str) -> PathBuf {
-        self.cwd.join(tack_text::home::expand(Path::new(typed)))
-    }
-
-    /// The test for a session of the project that the user named.
-    fn project(&self, typed: &str) -> impl Fn(&Item) -> bool + use<> {
-        let resolved = std::fs::canonicalize(self.path(typed)).ok();
-        let joined = paths::join(&self.cwd.to_string_lossy(), typed);
-        let spellings =
-            [Some(self.path(typed)), resolved, Some(joined.into())].into_iter().flatten();
-        let directories: Vec<_> =
-            spellings.map(|path| paths::comparable(&path.to_string_lossy())).collect();
-        let name = typed.to_lowercase();
-        move |item| {
-            item.cwd.as_deref().is_some_and(|cwd| {
-                let place = paths::comparable(cwd);
-                directories.iter().any(|directory| paths::is_within(&place, directory))
-                    || paths::last_part(cwd).to_lowercase() == name
-            })
-        }
-    }
-
     fn looked_in(&self) -> String {
         let places: Vec<_> = self
             .roots
@@ -236,6 +212,13 @@ impl History {
             return "Every agent is turned off in the `agents` setting.".into();
         }
         format!("Looked in {}.", places.join(", "))
+    }
+}
+
+/// Keeps those that pass `test`, unless none does.
+fn prefer(found: &mut Vec<Found>, test: impl Fn(&Found) -> bool) {
+    if found.iter().any(&test) {
+        found.retain(test);
     }
 }
 

@@ -12,8 +12,9 @@ use tack_text::{Cancel, Warning, frame};
 
 use super::cache::{Cache, Index, Stamp, index_key};
 use crate::agents::{Depth, Source};
+use crate::redact::{self, redact_name};
 use crate::session::{Kind, Session};
-use crate::{Agent, Error, redact};
+use crate::{Agent, Error};
 
 const MAX_THREADS: usize = 4;
 
@@ -43,7 +44,7 @@ impl Outline {
     fn new(session: &Session, stamp: Stamp) -> Self {
         Self {
             title: session.title(),
-            cwd: session.cwd.as_deref().map(redact),
+            cwd: session.cwd.as_deref().map(redact_name),
             time: session
                 .updated
                 .get()
@@ -162,9 +163,7 @@ impl<'a> Scan<'a> {
     }
 
     fn read(&self, cache: Option<&Cache>, source: Source, stamp: Stamp) -> Result<Found, Warning> {
-        let depth = if self.search.is_some() { Depth::Full } else { Depth::Outline };
-        let session =
-            source.read(depth, self.cancel).map_err(|error| Warning::at(&source.path, error))?;
+        let session = self.session(&source).map_err(|error| Warning::at(&source.path, error))?;
         let outline = Outline::new(&session, stamp);
         let matches = self.search.as_ref().is_none_or(|search| {
             let words = words(&session);
@@ -173,6 +172,19 @@ impl<'a> Scan<'a> {
             names(search, &source, &outline) || search.find(words.as_bytes()).is_some()
         });
         Ok(Found { source, stamp, outline, matches })
+    }
+
+    /// An outline will do, unless the words are wanted or the title may repeat a secret.
+    fn session(&self, source: &Source) -> Result<Session, Error> {
+        if self.search.is_none() {
+            let session = source.read(Depth::Outline, self.cancel)?;
+            if !redact::needs_context(&session.title()) {
+                return Ok(session);
+            }
+        }
+        let mut session = source.read(Depth::Full, self.cancel)?;
+        session.redact();
+        Ok(session)
     }
 
     fn in_parallel<T: Send>(
@@ -224,7 +236,7 @@ fn names(search: &Finder, source: &Source, outline: &Outline) -> bool {
         || outline.cwd.as_deref().is_some_and(holds)
 }
 
-/// What was said, a message a line. It is redacted, so that no search can confirm a guess at a secret.
+/// What was said, a message a line. `session` is redacted, so no search can confirm a guess at a secret.
 fn words(session: &Session) -> String {
     let mut words = String::new();
     for kind in session.main() {
@@ -237,7 +249,7 @@ fn words(session: &Session) -> String {
             _ => &[],
         };
         for text in texts {
-            words += &searchable(&redact(text));
+            words += &searchable(text);
             words.push('\n');
         }
     }

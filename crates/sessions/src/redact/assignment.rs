@@ -2,14 +2,14 @@
 //!
 //! The name says how likely a secret is, and the syntax whether the value is data or code.
 
-use std::ops::Range;
-
 use regex::bytes::Captures;
 
+use super::Span;
 use super::name::{self, Holds};
 use super::value::{
-    has_code_word, is_code, is_identifier, is_label, is_location, is_placeholder, is_random,
-    is_reserved, is_term, is_typical, is_verdict, is_version, is_word, starts_as_code,
+    has_code_word, has_password_marks, is_code, is_identifier, is_label, is_location,
+    is_password_like, is_placeholder, is_random, is_reserved, is_term, is_verdict, is_version,
+    is_word, starts_as_code,
 };
 
 /// A name and a value are judged by this much of each, so that a long line costs no more per name.
@@ -38,19 +38,18 @@ const SYNTAXES: [(Syntax, &str); 5] = [
     (Syntax::Element, ">"),
     // `define('DB_PASSWORD', 'x')` and `setPassword('x')`
     (Syntax::Argument, r#"["'], ?|\("#),
-    // `--password x`, `the password for staging is x`, and the answer to a question.
+    // `--password x`, `the password for staging is x`, `password → x` and a row of a table.
     (
         Syntax::Sentence,
         r"[ \t]+(?:(?:for|of|on)(?: [\w@.-]+){1,4}? )?(?:is|to):?[ \t]+| (?:for|of|on)(?: [\w@.-]+){1,3}: |\?? \xE2\x86\x92 |'s | +\| +|[ \t]+",
     ),
 ];
 
-pub fn pattern() -> String {
-    let operators = SYNTAXES.map(|(_, operator)| format!("({operator})")).join("|");
-    format!("(?i){}(?:{operators})", name::ENDING)
+pub fn operators() -> String {
+    SYNTAXES.map(|(_, operator)| format!("({operator})")).join("|")
 }
 
-pub fn locate(text: &[u8], found: &Captures) -> Option<Range<usize>> {
+pub fn locate(text: &[u8], found: &Captures) -> Option<Span> {
     let mut groups = SYNTAXES.iter().zip(found.iter().skip(1));
     let (syntax, operator) = groups.find_map(|((syntax, _), group)| Some((*syntax, group?)))?;
     let before = &text[operator.start().saturating_sub(NAME_BYTES)..operator.start()];
@@ -90,38 +89,52 @@ impl Assignment<'_> {
         if !self.is_quoted && syntax != Syntax::Shell && is_unspaced(value) {
             return false;
         }
-        let is_password = holds == Holds::Password;
-        match syntax {
-            _ if holds == Holds::Anything => is_random(value) && self.is_configuration(),
-            Syntax::Shell | Syntax::Pair if holds == Holds::Perhaps => {
-                is_typical(value) && !is_term(value) && value.iter().any(u8::is_ascii_alphabetic)
+        match (holds, syntax) {
+            (Holds::Anything, _) => is_random(value) && self.is_configuration(),
+            (Holds::Perhaps, Syntax::Shell | Syntax::Pair) => is_password_like(value),
+            (Holds::Perhaps, _) => false,
+            (_, Syntax::Element) => self.lead.ends_with(b"<") && self.after.starts_with(b"</"),
+            (Holds::Token, Syntax::Argument) if self.operator == b"(" => {
+                self.is_quoted && is_random(value)
             }
-            _ if holds == Holds::Perhaps => false,
-            Syntax::Element => self.lead.ends_with(b"<") && self.after.starts_with(b"</"),
-            Syntax::Argument if self.operator == b"(" && !is_password => {
-                is_random(value) && self.is_quoted
-            }
-            Syntax::Argument => self.is_quoted && is_typical(value),
-            Syntax::Sentence if self.is_flag() => {
-                !value.starts_with(b"-") && (is_password || value.len() >= 8)
-            }
-            Syntax::Sentence if is_term(value) => false,
-            Syntax::Sentence => {
-                is_random(value) || is_password && is_typical(value) || self.is_stated()
-            }
-            _ if self.is_quoted && is_label(value) => false,
-            _ if self.is_quoted && is_password => true,
-            _ if self.is_quoted => {
-                let is_a_name = is_word(value) && value.len() < 16 && !self.is_variable();
-                value.len() >= 6 && !value.contains(&b' ') && !is_a_name
-            }
-            _ if value.len() < if is_password { 3 } else { 6 } => false,
-            // What is left is bare: data in a shell or a configuration file, an expression in a program.
+            (_, Syntax::Argument) => self.is_quoted && has_password_marks(value),
+            (_, Syntax::Sentence) => self.is_secret_in_sentence(),
+            _ if self.is_quoted => self.is_quoted_secret(),
+            _ => self.is_bare_secret(),
+        }
+    }
+
+    fn is_secret_in_sentence(&self) -> bool {
+        let value = self.value;
+        if self.is_flag() {
+            return !value.starts_with(b"-") && (self.is_password() || value.len() >= 8);
+        }
+        !is_term(value)
+            && (is_random(value)
+                || self.is_password() && has_password_marks(value)
+                || self.is_stated())
+    }
+
+    fn is_quoted_secret(&self) -> bool {
+        let value = self.value;
+        let is_a_name = is_word(value) && value.len() < 16 && !self.is_variable();
+        let can_be_token = value.len() >= 6 && !value.contains(&b' ') && !is_a_name;
+        !is_label(value) && (self.is_password() || can_be_token)
+    }
+
+    /// A bare value is data in a shell or a configuration file, and an expression in a program.
+    fn is_bare_secret(&self) -> bool {
+        let value = self.value;
+        match self.syntax {
+            _ if value.len() < if self.is_password() { 3 } else { 6 } => false,
             Syntax::Shell if self.is_variable() || self.is_flag() => !self.is_expression(),
+            // `db.password=correct.horse` is a property, and `user.password=form.password` is code.
             Syntax::Shell if self.lead.ends_with(b".") && is_code(value) => {
                 !self.is_expression() && !has_code_word(value)
             }
             _ if is_code(value) => false,
+            // `passwd: password updated successfully`
+            _ if value == b"password" && self.after.starts_with(b" ") => false,
             Syntax::Shell if self.after.starts_with(b",") && is_identifier(value) => false,
             Syntax::Shell if !self.is_in_code() => true,
             // `password: my_secret` is YAML, while `password: SecretStr` and `password = my_secret` are code.
@@ -130,8 +143,11 @@ impl Assignment<'_> {
                     && !self.has_capitals()
                     && !self.is_in_code()
             }
-            _ if is_typical(value) => true,
-            _ => !self.is_in_code() && (is_password || self.is_variable() || value.len() >= 16),
+            _ if has_password_marks(value) => true,
+            _ => {
+                !self.is_in_code()
+                    && (self.is_password() || self.is_variable() || value.len() >= 16)
+            }
         }
     }
 
@@ -158,7 +174,11 @@ impl Assignment<'_> {
     fn is_yaml_password(&self) -> bool {
         let indent = self.lead.iter().rev().take_while(|&&byte| byte == b' ').count();
         let is_indented = indent > 0 && self.lead[..self.lead.len() - indent].ends_with(b"\n");
-        is_indented && self.holds == Holds::Password && self.operator == b": " && !self.is_quoted
+        is_indented && self.is_password() && self.operator == b": " && !self.is_quoted
+    }
+
+    fn is_password(&self) -> bool {
+        self.holds == Holds::Password
     }
 
     fn is_flag(&self) -> bool {
@@ -193,7 +213,7 @@ impl Assignment<'_> {
 }
 
 /// The value that starts at `at`, up to `limit` bytes of it, and whether it is in quotes.
-fn value_at(text: &[u8], at: usize, limit: usize) -> Option<(Range<usize>, bool)> {
+fn value_at(text: &[u8], at: usize, limit: usize) -> Option<(Span, bool)> {
     let quote = match text[at..] {
         [b'\\', b'"', ..] => &text[at..at + 2],
         [b'"' | b'\'' | b'`', ..] => &text[at..at + 1],

@@ -1,143 +1,94 @@
 //! Takes secrets out of text that is about to leave for another provider, or for a cache.
 //!
 //! Call it on a whole text, before any cut: half a secret is no longer recognised.
+//!
+//! `patterns`, `lines`, `generated`, `mnemonic` and `answer` each find one kind of secret. They ask
+//! `name` and `label` what the words before a value promise, and `value` what a word looks like.
 
+mod answer;
 mod assignment;
+mod generated;
+mod label;
+mod lines;
+mod mnemonic;
 mod name;
+mod patterns;
 mod value;
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use regex::bytes::{Captures, Regex, RegexBuilder};
+use aho_corasick::{AhoCorasick, MatchKind};
+use foldhash::HashSet;
 
 pub const MARK: &str = "[redacted]";
-/// How much of the end of a reply is its question, and how long an answer to it can be.
-const QUESTION_BYTES: usize = 200;
-const ANSWER_WORDS: usize = 4;
-/// How far before a generated string a word can say that it is a secret.
-const NEARBY_BYTES: usize = 48;
+/// A longer secret has a shape that shows wherever it is repeated.
+const MAX_REMEMBERED_BYTES: usize = 128;
 
-/// Keys that their own shape gives away.
-const KEY_FORMATS: &[&str] = &[
-    r"sk-(?:ant|proj|or|svcacct|admin|live|test)-[\w-]{8,}", // Anthropic, OpenAI, OpenRouter
-    r"sk-[\w-]{20,}",                                        // DeepSeek and many more
-    r"[sr]k_(?:live|test|prod)_\w{10,}|whsec_[\w+/=]{16,}",  // Stripe
-    r"gh[pousr]_\w{20,}|github_pat_\w{20,}",
-    r"gl(?:pat|ptt|rt|dt|cbt)-[\w.-]{16,}\w|glsa_\w{32,}|glc_[\w+/=]{32,}", // GitLab, Grafana
-    r"(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}\b|ABSK[\w+/=]{40,}",              // AWS
-    r"AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}|1//0[\w-]{30,}",   // Google
-    r"xox[a-z]-[\w-]{10,}|xapp-\d-[\w-]{10,}",                              // Slack
-    r"(?:npm|hf|gsk|r8|ntn|sbp|nfp|lin_api|shp(?:at|ss|ca|pa)|do[opr]_v1)_[A-Za-z0-9]{30,}",
-    r"(?:xai|pplx|tvly|nvapi|pul|pypi|tskey|dckr_pat|sb_secret|sntry[su]|lsv2|figd|PMAK)[-_][\w-]{30,}",
-    r"SG\.[\w-]{16,}\.[\w-]{16,}",                          // SendGrid
-    r"hv[sb]\.[\w-]{24,}|dp\.(?:pt|st)\.[\w.]{40,}",        // Vault, Doppler
-    r"ATATT3[\w=-]{40,}|dapi[0-9a-f]{32}|SK[0-9a-f]{32}\b", // Atlassian, Databricks, Twilio
-    r"LTAI[A-Za-z0-9]{12,20}\b|AKID[A-Za-z0-9]{32}\b",      // Alibaba, Tencent
-    r"LS0tLS1CRUdJTi[\w+/=]{40,}", // A PEM block in base64, as Kubernetes keeps it
-    r"AGE-SECRET-KEY-1[A-Z0-9]{50,}",
-    r"eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*", // JSON Web Tokens
-];
-
-/// Programs that take a password after a flag whose name does not say so.
-const PASSWORD_FLAGS: &[&str] = &[
-    r"\b(?:mysql\w*|mariadb)\b[^\n|;&]*? -p(VALUE)",
-    r"\b(?:sshpass|(?:docker|podman|az|registry) login[^\n|;&]*?|mongo(?:sh|dump|restore)? [^\n|;&]*?) -p ?(VALUE)",
-    r"\b(?:sqlcmd|bcp)\b[^\n|;&]*? -P ?(VALUE)",
-    r"\bhtpasswd -[a-zA-Z]*b[a-zA-Z]* \S+ \S+ (VALUE)",
-    r"\bgh secret set [^\n|;&]*?(?:-b|--body)[ =](VALUE)",
-    r" -pass(?:in|out|word)? pass:(VALUE)",
-    r"\bConvertTo-SecureString (?:-String )?(VALUE) -AsPlainText",
-    r"\becho (?:-n )?(VALUE) ?\| ?(?:sudo -S|[^\n|;&]*--password-stdin)",
-    r"\bredis-cli\b[^\n|;&]*? -a (VALUE)",
-    r#"\bcurl\b(?:[^\n|;]|\\\n)*? (?:-u ?|--user[ =])["']?[^\s:"']*:([^\s"']+)"#,
-];
-/// A quoted value, whose quotes may be escaped, or a bare word.
-const VALUE: &str =
-    r#"(?:\\"[^"\n]*\\"|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|`[^`\n]*`|["'`]?[^\s"'`]*[^\s"'`;])"#;
-
-/// Finds the secret in a match, if there is one.
-type Locate = fn(&[u8], &Captures) -> Option<Range<usize>>;
-
-/// Each pattern, and how to find the secret in a match of it.
-fn rules() -> Vec<(String, Locate)> {
-    let keys = format!(r"(?:\b|_|\\[nrt]|%3D|%20)({})", KEY_FORMATS.join("|"));
-    let flags = PASSWORD_FLAGS.join("|").replace("VALUE", VALUE);
-    let assignments = assignment::pattern();
-    let rules: [(&str, Locate); 18] = [
-        (&keys, key),
-        // With no end line, because the paste was cut, the key is the base64 that follows.
-        (
-            r#"(-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----(?:(?:[^-]|-{1,4}[^-])*-{5,6}END [A-Z0-9 ]*-----|(?:(?:[\s"',+>#*|-]|\\[nr]|\d+(?:[\t:]|\xE2\x86\x92))*(?:[A-Za-z0-9+/=]{16,}|[\w-]+: [^\n]*))*))"#,
-            group,
-        ),
-        (r"((?:[A-Za-z0-9+/=]{4,}(?:\n|\\[nr])+)+)-----END [A-Z0-9 ]*PRIVATE KEY", group),
-        (
-            r"Private-Lines: \d+\n((?:[A-Za-z0-9+/=]{16,}\n)*[A-Za-z0-9+/=]{16,}(?:\n[A-Za-z0-9+/]*=+)?)",
-            group,
-        ),
-        // Go's MySQL driver, Oracle, Python's `requests` and `.netrc`.
-        (
-            r#"\w:([^\s:"']+)@(?:tcp|unix)\(|jdbc:oracle:\w+:\w+/([^\s@]+)@|(?:auth ?= ?|BasicAuth)\(["'][^"'\n]*["'], ?("[^"\n]+"|'[^'\n]+')|\bmachine \S+\s+login \S+\s+password (\S+)"#,
-            group,
-        ),
-        (r"[\w+/-]{20,}=*", named_nearby),
-        // A password can hold a raw `/` or `@`, so it runs to the last `@` unless a clear host comes first.
-        (
-            r#"://[^\s/:"'<>]*:(?:([^\s/"'<>]+)@[\w-]+[.:]|((?:[^\s"'<>]|'\w)+)@[\w\[$\{\x80-\xFF])"#,
-            url_password,
-        ),
-        (r"://([A-Za-z0-9_-]{20,})@\w", key),
-        // Webhooks and signed links, whose address is the credential. Then Telegram's bots.
-        (
-            r"(?:hooks\.slack\.com/(?:services|workflows)/|discord(?:app)?\.com/api/webhooks/|/bot/v2/hook/|[?&](?:sig|[Ss]ignature|X-Amz-Signature)=)([\w/%+=-]{16,})|(?:\b|bot)(\d{8,10}:AA[\w-]{32,})",
-            group,
-        ),
-        (
-            r#"(?i)authorization\\?["']?\]?[ \t]*[:=,][ \t]*\\?["'`]?(?:(?:bearer|basic|token|bot|apikey|negotiate)[ \t]+([\w.~+/=:-]{4,})|([\w.~+/=-]{20,}))"#,
-            credential,
-        ),
-        (r"(?i)\bbearer[ \t]+([\w.~+/=-]{16,})", random),
-        (r#"(?i)(?:\bcookie\\?["']?:|--cookie)[ \t]*\\?["']?([\w.-]+=[^\n"']{6,})"#, group),
-        (&assignments, assignment::locate),
-        // "Password", "secret key" and "token", in Chinese. Then "password" in more languages.
-        (r"(?u:密码|密碼|口令|密钥|密鑰|令牌) ?(?u:是|为|為|：|:|=)+ ?([!-~]{6,})", group),
-        (
-            r"(?u:パスワード|비밀번호|[Пп]ароль|[Pp]asswort|[Cc]ontraseña|[Ss]enha|[Mm]ot de passe) ?(?u:は|는|ist|est?|：|:|=) ?([!-~]{6,})",
-            typical,
-        ),
-        // What an input method or a word processor makes of a colon and of quotes.
-        (
-            r"(?i:password|passwd|secret|token|api[ _]?key)(?:(?u:：| ?是) ?([!-~]{6,})|(?::| ?=| is) ?(?u:“|‘|「)([ -~]{3,}?)(?u:”|’|」))",
-            group,
-        ),
-        (&flags, group),
-        (r"(?i)(?:identified by|(?:with|login|encrypted) password) ('[^'\n]+')", group),
-    ];
-    rules.map(|(pattern, locate)| (pattern.to_owned(), locate)).into()
-}
-
-static RULES: LazyLock<Vec<(Regex, Locate)>> = LazyLock::new(|| {
-    let compile = |pattern: &str| {
-        RegexBuilder::new(pattern).unicode(false).build().expect("the pattern is valid")
-    };
-    rules().into_iter().map(|(pattern, locate)| (compile(&pattern), locate)).collect()
-});
+/// Where a secret is in a text.
+type Span = Range<usize>;
 
 /// `text` with each secret replaced by a mark, and without terminal escapes or control characters.
 pub fn redact(text: &str) -> String {
-    let text = printable(text);
-    let bytes = text.as_bytes();
-    let mut secrets: Vec<Range<usize>> = Vec::new();
-    for (regex, locate) in RULES.iter().filter(|(regex, _)| regex.is_match(bytes)) {
-        let mut from = 0;
-        while let Some(found) = regex.captures_at(bytes, from) {
-            let secret = locate(bytes, &found).filter(|secret| !secret.is_empty());
-            from = found.get_match().end().max(secret.as_ref().map_or(0, |secret| secret.end));
-            secrets.extend(secret);
+    Redactor::default().redact(text, "")
+}
+
+/// As [`redact`], for a path, a branch or an id. Those can be random without being secret.
+pub fn redact_name(name: &str) -> String {
+    let name = printable(name);
+    marked(&name, patterns::find(&name))
+}
+
+/// Redacts the texts of one session. A password that one of them names can stand alone in another.
+#[derive(Default)]
+pub struct Redactor {
+    found: HashSet<String>,
+}
+
+impl Redactor {
+    /// As [`redact`], for a text that may be the answer to `question`.
+    pub fn redact(&mut self, text: &str, question: &str) -> String {
+        let text = printable(text);
+        let mut secrets = patterns::find(&text);
+        secrets.extend(lines::find(&text));
+        secrets.extend(generated::find(&text));
+        secrets.extend(mnemonic::find(&text));
+        secrets.extend(answer::find(question, &text).map(|secret| span(&text, secret)));
+        let values = secrets.iter().filter_map(|secret| text.get(secret.clone()));
+        self.found.extend(values.filter(|value| is_distinctive(value)).map(str::to_owned));
+        marked(&text, secrets)
+    }
+
+    /// Takes each secret that was found out of `texts`, wherever else it stands as a word.
+    pub fn redact_repeats<'a>(self, texts: impl Iterator<Item = &'a mut String>) {
+        if self.found.is_empty() {
+            return;
+        }
+        let finder =
+            AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(self.found);
+        let finder = finder.expect("the secrets are short");
+        let is_word_part = |character: char| character.is_ascii_alphanumeric();
+        for text in texts {
+            let repeats = finder.find_iter(text.as_str()).map(|found| found.range()).filter(|at| {
+                !text[..at.start].ends_with(is_word_part)
+                    && !text[at.end..].starts_with(is_word_part)
+            });
+            *text = marked(text, repeats.collect());
         }
     }
+}
+
+/// Whether the rest of its session could show a word of this text to be a secret.
+pub fn needs_context(text: &str) -> bool {
+    !text.contains(' ') || words(text).any(is_distinctive)
+}
+
+/// A password such as `postgres` is a common word too, so its repeats stay.
+fn is_distinctive(secret: &str) -> bool {
+    secret.len() <= MAX_REMEMBERED_BYTES && value::is_password_like(secret.as_bytes())
+}
+
+fn marked(text: &str, mut secrets: Vec<Span>) -> String {
     secrets.sort_by_key(|secret| secret.start);
     let (mut redacted, mut copied) = (String::with_capacity(text.len()), 0);
     for secret in secrets {
@@ -151,24 +102,13 @@ pub fn redact(text: &str) -> String {
     redacted + &text[copied..]
 }
 
-/// `answer` without its words that look like a secret, if it is short and `question` asks for one.
-pub fn answer<'a>(question: &str, answer: &'a str) -> Cow<'a, str> {
-    let is_secret = |word: &str| {
-        let word = word.trim_matches([',', '.', '(', ')', '`', '"', '\'']).as_bytes();
-        value::is_typical(word) && !value::is_term(word) && !value::is_location(word)
-    };
-    if answer.split_whitespace().nth(ANSWER_WORDS).is_some()
-        || !answer.split_whitespace().any(is_secret)
-        || !name::is_asked_for(tack_text::budget::tail(question, QUESTION_BYTES))
-    {
-        return answer.into();
-    }
-    let words = answer.split_whitespace().map(|word| if is_secret(word) { MARK } else { word });
-    words.collect::<Vec<_>>().join(" ").into()
-}
-
 /// A colour code inside a key would hide it, and any escape could drive the reader's terminal.
-fn printable(text: &str) -> String {
+fn printable(text: &str) -> Cow<'_, str> {
+    // The control characters past ASCII start with 0xC2. Without an early exit, this is vectorised.
+    let is_suspect = |byte| matches!(byte, 0..=8 | 11..=31 | 0x7F | 0xC2);
+    if !text.bytes().fold(false, |any, byte| any | is_suspect(byte)) {
+        return text.into();
+    }
     let mut kept = String::with_capacity(text.len());
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
@@ -183,61 +123,22 @@ fn printable(text: &str) -> String {
             _ => kept.push(character),
         }
     }
-    kept
+    kept.into()
 }
 
-/// The first group that matched, without its quotes, unless it only stands for a secret.
-fn group(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
-    let mut range = found.iter().skip(1).flatten().next()?.range();
-    if let [first @ (b'"' | b'\''), .., last] = bytes[range.clone()]
-        && first == last
-    {
-        range = range.start + 1..range.end - 1;
-    }
-    (!value::is_placeholder(&bytes[range.clone()])).then_some(range)
+/// The words of a sentence, without the quotes and punctuation around them.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| c.is_whitespace() || "，。：“”".contains(c);
+    text.split(is_gap).map(unwrapped).filter(|word| !word.is_empty())
 }
 
-/// Names such as `sk-learn-pipeline-example` have a key's prefix, but no key's randomness.
-fn key(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
-    group(bytes, found).filter(|range| {
-        let is_word = |part: &[u8]| {
-            part.len() < 16 && (part.len() < 4 || part.iter().all(u8::is_ascii_lowercase))
-        };
-        !bytes[range.clone()].split(|byte| b"-_".contains(byte)).all(is_word)
-    })
+fn unwrapped(word: &str) -> &str {
+    let word = word.trim_matches([',', '.', ';', '(', ')', '`', '"', '\'']);
+    word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word)
 }
 
-/// A string that a machine made, soon after a word such as "token", whatever stands between.
-fn named_nearby(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
-    let range = found.get_match().range();
-    let before = &bytes[range.start.saturating_sub(NEARBY_BYTES)..range.start];
-    (value::is_generated(&bytes[range.clone()]) && name::is_mentioned(before)).then_some(range)
-}
-
-fn typical(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
-    group(bytes, found).filter(|range| value::is_typical(&bytes[range.clone()]))
-}
-
-fn credential(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
-    let follows_a_scheme = found.get(1).is_some();
-    group(bytes, found).filter(|range| {
-        let value = &bytes[range.clone()];
-        value::has_digit(value)
-            || value.ends_with(b"=")
-            || follows_a_scheme && value.len() >= 10 && !value::is_identifier(value)
-    })
-}
-
-fn random(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
-    group(bytes, found).filter(|range| !value::is_word(&bytes[range.clone()]) || range.len() >= 24)
-}
-
-/// In `http://host:8080/a@b` the colon starts a port, and in `docker://app:1@sha256:…` a tag.
-fn url_password(bytes: &[u8], found: &Captures) -> Option<Range<usize>> {
-    group(bytes, found).filter(|range| {
-        let value = &bytes[range.clone()];
-        let digits = value.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let is_port = digits > 0 && matches!(value.get(digits), Some(b'/' | b'?' | b','));
-        !is_port && !bytes[range.end..].starts_with(b"@sha256:")
-    })
+/// Where `part`, which is a slice of `text`, is in it.
+fn span(text: &str, part: &str) -> Span {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
 }

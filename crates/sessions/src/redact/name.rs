@@ -1,27 +1,34 @@
 //! What a name says of the value that is given to it.
 
+use std::sync::LazyLock;
+
+use aho_corasick::AhoCorasick;
+
 /// The last word of a name that may hold a secret, and its suffixes, as in `SECRET_KEY_BASE`.
 pub const ENDING: &str = r"(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|credentials?|auth|_pat|psk)s?(?:[_-]?(?:base|b64|base64|hex|value|data|prod|dev|test|live|staging|old|new|\d+)|(?:_[a-z0-9]+)+)?";
+/// "Password" in other languages. The Russian lacks its first letter, which has two cases.
+pub const TRANSLATIONS: &str =
+    "密码|密碼|口令|パスワード|비밀번호|ароль|passwort|contraseña|senha|mot de passe";
 const SUFFIXES: &str = "base b hex value data prod dev test live staging old new";
 /// Words that make a name say something about a secret, as in `PASSWORD_FILE`, and not hold one.
 const ATTRIBUTES: &str = "file path dir url uri endpoint name id arn ref header field type format \
     length len min max size count limit ttl timeout expiry expires at age rounds algorithm alg \
     regex pattern policy prefix version env var label reset error";
 const PASSWORDS: [&str; 6] = ["password", "passwd", "passphrase", "passcode", "secret", "psk"];
-const MENTIONS: &str =
-    "key keys apikey token tokens secret secrets password credential credentials auth salt";
 /// Words that make the `pass` or `pwd` after them a password.
 const ACCOUNTS: &str =
     "db database user admin root smtp mail mysql redis ssh ftp proxy auth store key";
 /// Words that make the `key` after them a secret one, or surely not one.
 const SECRET_KEYS: &str = "api secret private access auth signing sign encryption master license \
     account client app service session admin shared subscription deploy role hmac jwt aes";
-const OTHER_KEYS: &str = "public pub cache idempotency partition object";
+const OTHER_KEYS: &str =
+    "public pub publishable gpg pgp cache idempotency partition object primary foreign";
 /// Words that make the `token` after them something else than a credential.
 const OTHER_TOKENS: &str = "max min next prev page continuation cancel cancellation eos bos pad \
     unk sep cls mask start end stop last first current per design";
 
-#[derive(Clone, Copy, PartialEq)]
+/// The surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Holds {
     /// Chosen by a person, so it can look like anything.
     Password,
@@ -78,19 +85,14 @@ fn ends_as(parts: &[String], name: &[u8], lead: &[u8]) -> Option<Holds> {
     })
 }
 
-/// Whether `text` speaks of a secret.
-pub fn is_mentioned(text: &[u8]) -> bool {
-    let words = words(text);
-    let has = |list| words.iter().any(|word| listed(list, word.as_bytes()));
-    has(MENTIONS) && !has(OTHER_KEYS)
-}
-
-/// Whether `text` may ask the user for a secret.
-pub fn is_asked_for(text: &str) -> bool {
-    let text = text.to_lowercase();
-    let has = |marks: &str| marks.split('|').any(|mark| text.contains(mark));
-    has("password|passphrase|secret|token|api key|access key|credential|密码|密钥")
-        && has("?|？|paste|provide|need|请")
+/// A quick test, which every text passes that has the name of a secret in it.
+pub fn may_be_in(text: &str) -> bool {
+    static STEMS: LazyLock<AhoCorasick> = LazyLock::new(|| {
+        let stems =
+            "pass pw pin: secret token key credential".split(' ').chain(TRANSLATIONS.split('|'));
+        AhoCorasick::builder().ascii_case_insensitive(true).build(stems).expect("the stems are few")
+    });
+    STEMS.is_match(text)
 }
 
 /// The lower-case words of `snake_case`, `kebab-case`, `camelCase` or a sentence.

@@ -6,16 +6,18 @@ use super::name::{listed, words};
 const RESERVED: &str = "string str int bool boolean number any bytes text none null nil undefined \
     true false yes no required optional await new self this include omit same-origin inherit read \
     write missing invalid incorrect expired empty hidden redacted not the a an and or is to for if \
-    in it must should can will was use see flag option options argument field";
+    in it return pass break raise must should can will was use see flag option options argument field";
 /// What follows "the password is" and is not the password.
 const VERDICTS: &str = "wrong correct right valid weak strong short long blank set unset fine okay \
-    there here same secure plaintext";
+    there here below above same secure plaintext sorry error welcome skip unknown default";
+const GRAMMAR: &str = "the and for with from are was were has have not you your its should";
 /// Words that make a value the name of a variable or a type.
 const CODE_WORDS: &str = "password passwd pwd secret token key hash hashed str string value input";
 
 /// How the names of algorithms, encodings and types start. Each can have digits, as a password has.
 const TERMS: &str =
     "argon bcrypt scrypt pbkdf sha md aes rsa hs rs es ed base utf oauth varchar nvarchar";
+const EXTENSIONS: &str = "ts tsx js jsx py rs go java rb php c h cpp cs sh json yml yaml toml md txt html com org net io";
 const UNITS: &str = "s ms sec seconds min mins minutes h hours days chars bytes bit bits";
 const CODE_ROOTS: &str = "self this process os env config settings req ctx args options get \
     base b sha md uuid utf oauth hashlib crypto uint";
@@ -31,7 +33,7 @@ pub fn is_placeholder(value: &[u8]) -> bool {
             name.iter().all(is_upper) || is_word(name) || name.starts_with(b"env:")
         }
         [b'y' | b'Y', b'o' | b'O', b'u' | b'U', b'r' | b'R', ..] => is_word(value),
-        _ => value.starts_with(b"[redacted") || value.iter().all(|byte| b"*xX.".contains(byte)),
+        _ => value.starts_with(b"[redacted") || value.iter().all(|byte| b"*xX.\\".contains(byte)),
     }
 }
 
@@ -108,16 +110,60 @@ fn root(value: &[u8]) -> &[u8] {
     value.split(|byte| !byte.is_ascii_alphabetic()).next().unwrap_or_default()
 }
 
-/// As passwords and tokens mostly are, and words and names are not.
-pub fn is_typical(value: &[u8]) -> bool {
+/// Digits or symbols, which passwords and tokens mostly have, and words and names do not.
+pub fn has_password_marks(value: &[u8]) -> bool {
     let is_mixed = has_digit(value) || value.iter().any(|byte| b"!@#$%^".contains(byte));
     value.len() >= 6 && is_mixed && !value.contains(&b' ') && !is_code(value)
 }
 
+/// Enough to take it for a password, where one may be but need not.
+pub fn is_password_like(value: &[u8]) -> bool {
+    has_password_marks(value)
+        && value.iter().any(u8::is_ascii_alphabetic)
+        && !is_term(value)
+        && !is_location(value)
+        && !is_placeholder(value)
+}
+
+/// A number, a word or a few words that can be a password, where one is sure to be.
+pub fn is_plain_password(value: &[u8]) -> bool {
+    let is_number = value.iter().all(u8::is_ascii_digit);
+    let is_plain_word = is_word(value)
+        && value.first().is_some_and(u8::is_ascii_alphabetic)
+        && !is_reserved(value)
+        && !is_verdict(value)
+        && !is_identifier(value)
+        && !is_term(value)
+        && crate::speech::is_substantial(&String::from_utf8_lossy(value));
+    value.len() >= 5 && (is_number || is_plain_word) || is_passphrase(value)
+}
+
+/// Small words drawn at random, with none of those that a sentence needs.
+pub fn is_passphrase(value: &[u8]) -> bool {
+    let words = || value.split(|&byte| byte == b' ');
+    let is_drawn = |word: &[u8]| {
+        word.len() >= 3
+            && word.iter().all(|byte| byte.is_ascii_lowercase() || !byte.is_ascii())
+            && !listed(GRAMMAR, word)
+    };
+    words().count() >= 4 && words().all(is_drawn)
+}
+
+/// A commit's id, short or whole.
+pub fn is_commit(value: &[u8]) -> bool {
+    matches!(value.len(), 7..=12 | 40)
+        && value.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+}
+
 /// What prose has digits in: `argon2id`, `1.2.0`, `90days`, `src/auth2.ts`, `password_v2`.
 pub fn is_term(value: &[u8]) -> bool {
-    let is_file = value.contains(&b'/') && value.contains(&b'.');
-    let is_name = value.contains(&b'_') && listed(CODE_WORDS, root(value));
+    let mut parts = value.rsplit(|&byte| byte == b'.');
+    let is_file = parts
+        .next()
+        .zip(parts.next())
+        .is_some_and(|(extension, _)| value.contains(&b'/') || listed(EXTENSIONS, extension));
+    let is_name = value.contains(&b'_') && listed(CODE_WORDS, root(value))
+        || [&b"test_"[..], b"feature/", b"fix/"].iter().any(|start| value.starts_with(start));
     let digits = value.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let is_amount = digits > 0 && listed(UNITS, &value[digits..]);
     is_file
@@ -131,20 +177,6 @@ pub fn is_term(value: &[u8]) -> bool {
 pub fn is_version(value: &[u8]) -> bool {
     value.contains(&b'.')
         && value.iter().all(|byte| byte.is_ascii_digit() || b"^~>=.".contains(byte))
-}
-
-/// Capitals, small letters and digits, which change places more often than in any name or path.
-pub fn is_generated(value: &[u8]) -> bool {
-    let is_break = |pair: &&[u8]| {
-        pair.iter().all(u8::is_ascii_alphanumeric)
-            && (pair[0].is_ascii_digit() != pair[1].is_ascii_digit()
-                || pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
-    };
-    let count = |test: fn(&u8) -> bool| value.iter().filter(|byte| test(byte)).count();
-    count(u8::is_ascii_uppercase).min(count(u8::is_ascii_lowercase)) * 6 >= value.len()
-        && value.windows(2).filter(is_break).count() * 7 >= value.len() * 2
-        && has_digit(value)
-        && !listed(TERMS, root(value))
 }
 
 /// A variable or a type, such as `hashedPassword`, `SecretStr` or `Uint8Array`.

@@ -56,6 +56,23 @@ fn a_project_is_a_directory_with_those_below_it_or_a_name() {
     assert_eq!(first, ["aaaaaaaa-2", "aaaaaaaa-1", "cccccccc-1", "bbbbbbbb-1"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_project_is_the_same_through_a_link_on_either_side() {
+    let home = home();
+    home.write("real/src/main.rs", "");
+    std::os::unix::fs::symlink(home.path("real"), home.path("link")).unwrap();
+    for name in ["real", "link"] {
+        home.claude(name, &asked("Fix it").with("cwd", json!(home.path(&format!("{name}/src")))));
+    }
+    for name in ["real", "link"] {
+        let query = Query { project_first: Some(format!("./{name}")), ..Query::default() };
+        let items = home.history().list(&query).unwrap().items;
+        let flags: Vec<_> = items.iter().map(|item| item.in_first_project).collect();
+        assert_eq!(flags, [true, true, false, false, false, false]);
+    }
+}
+
 #[test]
 fn a_search_finds_words_ids_and_projects_but_not_tool_output() {
     let home = home();

@@ -14,7 +14,7 @@ pub fn jsonl(records: &[Value]) -> String {
 }
 
 pub fn handoff(agent: Agent, transcript: impl AsRef<[u8]>) -> Handoff {
-    Handoff::new(agent, &agent.parse(transcript.as_ref()).unwrap())
+    Handoff::new(agent, agent.parse(transcript.as_ref()).unwrap())
 }
 
 /// A hand-off as `--format json` prints it.

@@ -1,6 +1,6 @@
 //! What a `user` record really is: most are not the user's words.
 
-use crate::agents::content_text;
+use crate::agents::fields::content_text;
 use crate::json::Json;
 use crate::speech::{inside, is_command, opens_with, without_spans};
 

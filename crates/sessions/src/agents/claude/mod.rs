@@ -3,12 +3,15 @@
 mod input;
 mod queue;
 mod reading;
+mod record;
+mod titles;
 mod tools;
 mod tree;
 
 use std::path::{Path, PathBuf};
 
-use super::{Agent, Reader, Source, entries, head, stem, transcripts_below};
+use super::disk::{entries, head, stem, transcripts_below};
+use super::{Agent, Reader, Source};
 use crate::json::Json;
 
 pub(super) const READER: Reader = Reader {

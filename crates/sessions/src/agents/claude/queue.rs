@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
+use foldhash::HashMap;
+
 use super::input::{Input, classify};
+use crate::agents::fields::key;
 use crate::json::Json;
 use crate::session::{Kind, Session};
 
@@ -55,5 +58,33 @@ impl Queue {
                 session.push(Kind::Undelivered(text));
             }
         }
+    }
+}
+
+/// The ways in which one prompt can be recorded. It may be recorded in all three.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Via {
+    Record,
+    Attachment,
+    Queue,
+}
+
+/// For each text, the event of the latest prompt that has it, and the ways in which that has come.
+#[derive(Default)]
+pub struct Deliveries(HashMap<u64, (usize, Vec<Via>)>);
+
+impl Deliveries {
+    /// Notes a prompt that would be event `next`. False if it only records an earlier one again.
+    pub fn is_new(&mut self, text: &str, via: Via, next: usize) -> bool {
+        if let Some((event, ways)) = self.0.get_mut(&key(text)) {
+            let is_adjacent = *event + 1 == next;
+            let both_mid_turn = via != Via::Record && ways[0] != Via::Record;
+            if !ways.contains(&via) && (is_adjacent || both_mid_turn) {
+                ways.push(via);
+                return false;
+            }
+        }
+        self.0.insert(key(text), (next, vec![via]));
+        true
     }
 }

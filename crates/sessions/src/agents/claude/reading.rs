@@ -6,10 +6,13 @@ use foldhash::{HashMap, HashSet};
 use tack_text::Cancel;
 
 use super::input::{self, Input};
-use super::queue::Queue;
+use super::queue::{Deliveries, Queue, Via};
+use super::record::{Record, is_not_human};
+use super::titles::Titles;
 use super::tools::{self, Report};
 use super::tree::{Role, Tree};
-use crate::agents::{Depth, content_text, keep_latest, key};
+use crate::agents::Depth;
+use crate::agents::fields::{content_text, keep_latest, key};
 use crate::json::Json;
 use crate::session::{self, Action, Kind, Outcome, Scope, Session, Stop};
 use crate::{Error, lines};
@@ -18,61 +21,6 @@ pub fn read(input: &mut dyn Read, depth: Depth, cancel: &Cancel) -> Result<Sessi
     let mut reading = Reading { full: depth == Depth::Full, ..Reading::default() };
     let skipped_lines = lines::each_record(input, cancel, |record| reading.record(record))?;
     Ok(Session { skipped_lines, ..reading.finish() })
-}
-
-/// The fields that most records have, found in one look at the record.
-#[derive(Default)]
-struct Record<'a> {
-    kind: Json<'a>,
-    uuid: Json<'a>,
-    parent: Json<'a>,
-    message: Json<'a>,
-    timestamp: Json<'a>,
-    cwd: Json<'a>,
-    branch: Json<'a>,
-    detail: Json<'a>,
-    is_sidechain: bool,
-    is_injected: bool,
-    is_summary: bool,
-    is_error: bool,
-}
-
-impl<'a> Record<'a> {
-    fn new(json: Json<'a>) -> Self {
-        let mut record = Self::default();
-        for (name, value) in json.fields() {
-            match name.raw() {
-                b"type" => record.kind = value,
-                b"uuid" => record.uuid = value,
-                b"parentUuid" => record.parent = value.or(record.parent),
-                b"logicalParentUuid" => record.parent = record.parent.or(value),
-                b"message" => record.message = value,
-                b"timestamp" => record.timestamp = value,
-                b"cwd" => record.cwd = value,
-                b"gitBranch" => record.branch = value,
-                b"toolUseResult" => record.detail = value,
-                b"isSidechain" => record.is_sidechain = value.is_true(),
-                b"isMeta" => record.is_injected |= value.is_true(),
-                b"origin" => record.is_injected |= is_not_human(value),
-                b"isCompactSummary" => record.is_summary = value.is_true(),
-                b"isApiErrorMessage" => record.is_error = value.is_true(),
-                _ => {}
-            }
-        }
-        record
-    }
-}
-
-fn is_not_human(origin: Json) -> bool {
-    origin.get("kind").exists() && !origin.get("kind").is("human")
-}
-
-/// The ways in which one prompt can be recorded. It may be recorded in all three.
-#[derive(Clone, Copy, PartialEq)]
-enum Via {
-    Record,
-    Attachment,
-    Queue,
 }
 
 #[derive(Default)]
@@ -91,16 +39,12 @@ struct Reading {
     early_results: HashMap<u64, Report>,
     /// The node of each prompt, by its time and text.
     prompts: HashMap<u64, usize>,
-    /// The event of the latest prompt with each text, and the ways in which it has come.
-    deliveries: HashMap<u64, (usize, Vec<Via>)>,
+    deliveries: Deliveries,
     /// The event of a command that local output would show to be housekeeping.
     command: Option<usize>,
     /// Whether the latest reply says that more was to follow.
     goes_on: bool,
-    custom_title: Option<String>,
-    ai_title: Option<String>,
-    /// Each `summary` line, with the record that it describes.
-    summary_titles: Vec<(u64, String)>,
+    titles: Titles,
 }
 
 impl Reading {
@@ -125,29 +69,13 @@ impl Reading {
             b"user" => self.user(&record),
             b"assistant" => self.assistant(&record),
             b"attachment" => self.attachment(json.get("attachment")),
-            b"system" => match json.get("subtype").raw() {
-                b"away_summary" => {
-                    let text = json.get("content").text();
-                    self.push(Kind::Recap(text.replace(" (disable recaps in /config)", "")));
-                }
-                b"local_command" => match input::classify(json.get("content")) {
-                    Input::LocalOutput => self.local_output(),
-                    _ => _ = self.push(Kind::Local),
-                },
-                _ => {}
-            },
+            b"system" => self.system(json),
             b"queue-operation" => {
                 if let Some(text) = self.queue.apply(json, self.nodes.len()) {
                     self.prompt(text, Via::Queue);
                 }
             }
-            b"custom-title" => self.custom_title = json.get("customTitle").some_text(),
-            b"ai-title" => keep_latest(&mut self.ai_title, json.get("aiTitle")),
-            b"summary" => {
-                let leaf = key(json.get("leafUuid").raw());
-                self.summary_titles
-                    .extend(json.get("summary").some_text().map(|text| (leaf, text)));
-            }
+            b"custom-title" | b"ai-title" | b"summary" => self.titles.see(json),
             b"relocated" => keep_latest(&mut self.session.cwd, json.get("relocatedCwd")),
             _ => {}
         }
@@ -161,6 +89,20 @@ impl Reading {
     fn set_role(&mut self, record: &Record, role: Role) {
         if record.uuid.exists() {
             self.tree.set_role(self.node, role);
+        }
+    }
+
+    fn system(&mut self, record: Json) {
+        let content = record.get("content");
+        match record.get("subtype").raw() {
+            b"away_summary" => {
+                self.push(Kind::Recap(content.text().replace(" (disable recaps in /config)", "")));
+            }
+            b"local_command" => match input::classify(content) {
+                Input::LocalOutput => self.local_output(),
+                _ => _ = self.push(Kind::Local),
+            },
+            _ => {}
         }
     }
 
@@ -205,11 +147,13 @@ impl Reading {
         }
     }
 
+    /// Adds an event that is neither a prompt nor a reply.
     fn aside(&mut self, record: &Record, kind: Kind) {
         self.set_role(record, Role::Other);
         self.push(kind);
     }
 
+    /// Adds the prompt of a `user` record, unless a replay wrote this record a second time.
     fn typed(&mut self, record: &Record, text: String) -> Option<usize> {
         if record.uuid.exists() && record.timestamp.exists() {
             let original =
@@ -226,16 +170,8 @@ impl Reading {
 
     /// Adds a prompt, unless this is one more record of a prompt that was typed mid-turn.
     fn prompt(&mut self, text: String, via: Via) -> Option<usize> {
-        let next = self.nodes.len();
-        if let Some((event, ways)) = self.deliveries.get_mut(&key(&text))
-            && !ways.contains(&via)
-            && (*event + 1 == next || via != Via::Record && ways[0] != Via::Record)
-        {
-            ways.push(via);
-            return None;
-        }
-        self.deliveries.insert(key(&text), (next, vec![via]));
-        Some(self.push(Kind::Prompt(text)))
+        let is_new = self.deliveries.is_new(&text, via, self.nodes.len());
+        is_new.then(|| self.push(Kind::Prompt(text)))
     }
 
     fn local_output(&mut self) {
@@ -344,10 +280,7 @@ impl Reading {
             self.session.cut_off();
         }
         self.queue.finish(&mut self.session);
-        // Most `summary` lines describe another session.
-        let is_ours = |leaf: u64| self.tree.find(leaf).is_some_and(|node| !abandoned[node]);
-        let own = self.summary_titles.into_iter().rfind(|(leaf, _)| is_ours(*leaf));
-        let name = self.custom_title.or(self.ai_title).or(own.map(|(_, title)| title));
-        Session { name, ..self.session }
+        let is_ours = |uuid| self.tree.find(uuid).is_some_and(|node| !abandoned[node]);
+        Session { name: self.titles.best(is_ours), ..self.session }
     }
 }

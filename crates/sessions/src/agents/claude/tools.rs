@@ -1,6 +1,6 @@
 //! Claude Code's tool calls, and their results.
 
-use crate::agents::content_text;
+use crate::agents::fields::content_text;
 use crate::json::Json;
 use crate::question::{Question, exchange};
 use crate::session::{Action, Call, Change, Outcome, Status};

@@ -1,5 +1,6 @@
 //! Codex: `sessions/YYYY/MM/DD/rollout-<time>-<id>.jsonl`, compressed after some idle days.
 
+mod calls;
 mod reading;
 mod tools;
 
@@ -8,7 +9,8 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 use tack_text::Cancel;
 
-use super::{Agent, Reader, Source, open, stem, transcripts_below};
+use super::disk::{open, stem, transcripts_below};
+use super::{Agent, Reader, Source};
 use crate::json::Json;
 use crate::lines;
 

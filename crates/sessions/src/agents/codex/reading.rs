@@ -1,15 +1,14 @@
 //! One pass over a Codex rollout.
 
 use std::io::Read;
-use std::ops::Range;
 
-use foldhash::HashMap;
 use tack_text::Cancel;
 
-use super::tools;
-use crate::agents::{Depth, content_text, keep_latest, key};
+use super::calls::Calls;
+use crate::agents::Depth;
+use crate::agents::fields::{content_text, keep_latest, key};
 use crate::json::Json;
-use crate::session::{Action, Call, Kind, Outcome, Scope, Session, Stop};
+use crate::session::{Action, Kind, Outcome, Scope, Session, Stop};
 use crate::speech::{inside, is_assent, opens_with, without_spans};
 use crate::{Error, lines};
 
@@ -42,11 +41,7 @@ struct Reading {
     session: Session,
     /// The directory of the current turn.
     cwd: Option<String>,
-    /// The events of each call, by its id or by that of the process that it left running.
-    calls: HashMap<u64, Range<usize>>,
-    processes: HashMap<i64, Range<usize>>,
-    /// The events of the latest call.
-    latest: Range<usize>,
+    calls: Calls,
     /// The event of each prompt that has not been rolled back.
     turns: Vec<usize>,
     /// Messages with the role `user`. They are prompts only in the oldest files, which have no events.
@@ -71,16 +66,7 @@ impl Reading {
             }
             b"event_msg" => self.event(payload),
             b"response_item" => self.response(payload),
-            b"compacted" => {
-                let text = payload.get("message").text();
-                let opened =
-                    text.starts_with("Another language model started to solve this problem");
-                let summary =
-                    text.split_once('\n').filter(|_| opened).map_or(&*text, |(_, rest)| rest);
-                if !summary.trim().is_empty() {
-                    self.session.push(Kind::Summary(summary.trim().to_owned()));
-                }
-            }
+            b"compacted" => self.compacted(&payload.get("message").text()),
             // The oldest files have no envelope around their header and items.
             b"" if record.get("id").exists() => self.meta(record),
             _ => self.response(record),
@@ -99,6 +85,14 @@ impl Reading {
         }
     }
 
+    fn compacted(&mut self, text: &str) {
+        let has_preface = text.starts_with("Another language model started to solve this problem");
+        let summary = text.split_once('\n').filter(|_| has_preface).map_or(text, |(_, rest)| rest);
+        if !summary.trim().is_empty() {
+            self.session.push(Kind::Summary(summary.trim().to_owned()));
+        }
+    }
+
     fn event(&mut self, event: Json) {
         match event.get("type").raw() {
             b"user_message" => {
@@ -108,10 +102,8 @@ impl Reading {
             }
             b"agent_message" => self.reply(event.get("message").text(), Via::Event),
             b"item_completed" => self.item(event.get("item")),
-            b"patch_apply_end" => {
-                self.patched(event.get("call_id"), event, event.get("success").is_true())
-            }
-            b"exec_command_end" => self.exited(event.get("call_id"), event),
+            b"patch_apply_end" if self.full => self.calls.patched(&mut self.session, event),
+            b"exec_command_end" if self.full => self.calls.exited(&mut self.session, event),
             b"thread_name_updated" => keep_latest(&mut self.session.name, event.get("thread_name")),
             b"thread_rolled_back" => self.roll_back(event.get("num_turns").integer().unwrap_or(0)),
             b"collab_agent_spawn_end" => self.spawned(event.get("new_thread_id")),
@@ -137,56 +129,40 @@ impl Reading {
         match item.get("type").raw() {
             b"UserMessage" => self.prompt(&content_text(item.get("content")), Via::Item),
             b"AgentMessage" => self.reply(content_text(item.get("content")), Via::Item),
-            b"CommandExecution" => self.exited(item.get("id"), item),
+            b"CommandExecution" if self.full => self.calls.exited(&mut self.session, item),
             b"SubAgentActivity" => self.activity(item),
             b"Plan" => self.propose(item.get("text").text()),
-            b"FileChange" => self.patched(item.get("id"), item, item.get("status").is("completed")),
+            b"FileChange" if self.full => self.calls.patched(&mut self.session, item),
             _ => {}
         }
     }
 
     fn response(&mut self, item: Json) {
-        let id = key(item.get("call_id").raw());
         match item.get("type").raw() {
             b"message" if item.get("role").is("assistant") => {
                 self.reply(content_text(item.get("content")), Via::Response);
             }
             b"message" if item.get("role").is("user") && !self.has_prompt_events => {
-                let text = content_text(item.get("content"));
-                if self.session.cwd.is_none() && opens_with(&text, &["environment_context"]) {
-                    let labelled =
-                        || text.split_once("Current working directory: ")?.1.lines().next();
-                    self.session.cwd = inside(&text, "cwd").or_else(labelled).map(str::to_owned);
-                    self.cwd = self.session.cwd.clone();
-                }
-                if !opens_with(&text, INJECTED) && !text.starts_with("# AGENTS.md instructions") {
-                    self.user_items.push(self.session.push(Kind::Prompt(text)));
-                }
+                self.user_item(content_text(item.get("content")));
             }
             b"function_call" | b"custom_tool_call" | b"local_shell_call" if self.full => {
-                let polled =
-                    tools::polled_process(item).and_then(|id| self.processes.get(&id).cloned());
-                let events = polled.unwrap_or_else(|| {
-                    let first = self.session.events.len();
-                    for action in tools::actions(item, self.cwd.as_deref().unwrap_or_default()) {
-                        self.session.push(Kind::call(action, Outcome::Unknown));
-                    }
-                    first..self.session.events.len()
-                });
-                self.latest = events.clone();
-                self.calls.insert(id, events);
+                self.calls.start(&mut self.session, item, self.cwd.as_deref().unwrap_or_default());
             }
             b"function_call_output" | b"custom_tool_call_output" => {
-                for event in self.calls.remove(&id).unwrap_or_default() {
-                    if let Some(call) = self.session.call_mut(event)
-                        && matches!(call.outcome, Outcome::Unknown | Outcome::Running)
-                        && let Some(process) = tools::settle(call, item.get("output"))
-                    {
-                        self.processes.insert(process, event..event + 1);
-                    }
-                }
+                self.calls.finish(&mut self.session, item);
             }
             _ => {}
+        }
+    }
+
+    fn user_item(&mut self, text: String) {
+        if self.session.cwd.is_none() && opens_with(&text, &["environment_context"]) {
+            let labelled = || text.split_once("Current working directory: ")?.1.lines().next();
+            self.session.cwd = inside(&text, "cwd").or_else(labelled).map(str::to_owned);
+            self.cwd = self.session.cwd.clone();
+        }
+        if !opens_with(&text, INJECTED) && !text.starts_with("# AGENTS.md instructions") {
+            self.user_items.push(self.session.push(Kind::Prompt(text)));
         }
     }
 
@@ -201,52 +177,6 @@ impl Reading {
         let event =
             self.session.push(Kind::call(Action::Delegate(thread.some_text()), Outcome::Done));
         self.session.events[event].scope = Scope::Subagent;
-    }
-
-    /// Codex's own word on a patch, which overrules what its call's output seems to say.
-    fn patched(&mut self, id: Json, report: Json, applied: bool) {
-        if !self.full {
-            return;
-        }
-        let outcome = match report.get("status").raw() {
-            _ if applied => Outcome::Done,
-            b"declined" => Outcome::Rejected,
-            _ => Outcome::failed(None, &report.get("stderr").text()),
-        };
-        let edits = tools::changes(report.get("changes"));
-        match self.reported(id, |action| matches!(action, Action::Edit(_))) {
-            Some(call) => {
-                call.outcome = outcome;
-                if !edits.is_empty() {
-                    call.action = Action::Edit(edits);
-                }
-            }
-            None => _ = self.session.push(Kind::call(Action::Edit(edits), outcome)),
-        }
-    }
-
-    fn exited(&mut self, id: Json, report: Json) {
-        let line = tools::command_line(report.get("command"));
-        let is_it = |action: &Action| matches!(action, Action::Shell(command) if *command == line);
-        let Some(call) = self.reported(id, is_it) else { return };
-        if report.get("status").is("declined") {
-            call.outcome = Outcome::Rejected;
-        } else if let Some(code) = report.get("exit_code").integer() {
-            call.outcome = Outcome::of_exit(code, &report.get("aggregated_output").text());
-        }
-    }
-
-    /// The open call that an event reports on. What a script does has an id of its own.
-    fn reported(&mut self, id: Json, is_it: impl Fn(&Action) -> bool) -> Option<&mut Call> {
-        let events = self.calls.get(&key(id.raw())).unwrap_or(&self.latest).clone();
-        let is_open = |&event: &usize| match &self.session.events[event].kind {
-            Kind::Call(call) => {
-                matches!(call.outcome, Outcome::Unknown | Outcome::Running) && is_it(&call.action)
-            }
-            _ => false,
-        };
-        let event = events.into_iter().find(is_open)?;
-        self.session.call_mut(event)
     }
 
     /// False if the last message had this text, and was recorded in another way.

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::agents::{content_text, patch};
+use crate::agents::fields::content_text;
+use crate::agents::patch;
 use crate::json::{self, Json, Parser};
 use crate::paths;
 use crate::question::Question;

@@ -9,7 +9,9 @@ use foldhash::HashMap;
 use serde::Deserialize;
 use tack_text::{Cancel, file};
 
-use super::{Agent, Depth, Reader, Source, content_text, entries, keep_latest, key, patch, stem};
+use super::disk::{entries, stem};
+use super::fields::{content_text, keep_latest, key};
+use super::{Agent, Depth, Reader, Source, patch};
 use crate::json::Json;
 use crate::question::Question;
 use crate::session::{Action, Call, Change, Edit, Kind, Outcome, Scope, Session, Stop};

@@ -9,7 +9,8 @@ use foldhash::HashMap;
 use sha2::{Digest, Sha256};
 use tack_text::file;
 
-use super::{Agent, Reader, Source, entries, head, open, stem, transcripts_below};
+use super::disk::{entries, head, open, stem, transcripts_below};
+use super::{Agent, Reader, Source};
 use crate::json::{Json, Parser};
 use crate::lines;
 

@@ -6,7 +6,8 @@ use foldhash::{HashMap, HashSet};
 use tack_text::Cancel;
 
 use super::{project_hash, tools};
-use crate::agents::{Depth, content_text, keep_latest, key};
+use crate::agents::Depth;
+use crate::agents::fields::{content_text, keep_latest, key};
 use crate::json::{Json, Parser};
 use crate::session::{Action, Call, Event, Kind, Outcome, Scope, Session, Stop};
 use crate::speech::{inside, is_command, opens_with};
