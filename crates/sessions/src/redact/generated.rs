@@ -27,33 +27,12 @@ const PUBLIC_STARTS: [&str; 10] =
     ["_ZN", "__ZN", "_RN", "AAAA", "bafy", "bafk", "bc1q", "bc1p", "age1", "npub1"];
 const IPFS_ID_LENGTH: usize = 46;
 /// For each letter, those that often follow it in English and in programs' names.
+#[rustfmt::skip]
 const FOLLOWERS: [&str; 26] = [
-    "bcdgilmnprstuvy",
-    "aeiloru",
-    "acehiklortu",
-    "aeiosu",
-    "acdfglmnpqrstvwx",
-    "aeiloru",
-    "aehinru",
-    "aeiot",
-    "abcdefglmnoprstvz",
-    "s",
-    "eis",
-    "adeiostuy",
-    "aeiopu",
-    "acdefgiostuv",
-    "bcdfgiklmnprstuvw",
-    "aeilorstu",
-    "u",
-    "acdegikmnostuy",
-    "acehioptuy",
-    "acehilorsuy",
-    "abceilmnprst",
-    "aei",
-    "aehinor",
-    "pt",
-    "p",
-    "e",
+    "bcdgilmnprstuvy", "aeiloru", "acehiklortu", "aeiosu", "acdfglmnpqrstvwx", "aeiloru", "aehinru",
+    "aeiot", "abcdefglmnoprstvz", "s", "eis", "adeiostuy", "aeiopu", "acdefgiostuv",
+    "bcdfgiklmnprstuvw", "aeilorstu", "u", "acdegikmnostuy", "acehioptuy", "acehilorsuy",
+    "abceilmnprst", "aei", "aehinor", "pt", "p", "e",
 ];
 
 pub fn find(text: &str) -> Vec<Span> {
@@ -150,7 +129,7 @@ fn is_password_with_symbols(word: &[u8]) -> bool {
 /// A hexadecimal string or a UUID, in a sentence such as "the key for staging is …".
 fn is_announced(before: &str, run: &str) -> bool {
     let sentence = before.rsplit(['\n', ',', ';']).next().unwrap_or_default();
-    // Assignments, which have no space before the name's end, are judged by their own rules.
+    // In code and data, `key: …` is mostly no secret. Those are left to `assignment`.
     let is_prose = sentence.split_whitespace().nth(2).is_some()
         && sentence.trim_end_matches('`').ends_with(' ')
         && !sentence.contains(['=', '"', '{']);
@@ -162,9 +141,11 @@ fn is_announced(before: &str, run: &str) -> bool {
 
 fn is_public(before: &str, run: &str) -> bool {
     let is_gap = |c: char| !c.is_ascii_alphanumeric();
+    // In `Client(id, "…")`, the word before a comma is another argument.
+    let clause = before.rsplit(',').next().unwrap_or_default();
     // `W/` marks a weak ETag.
     let mut words =
-        before.rsplit(is_gap).filter(|word| !word.is_empty() && !["is", "W"].contains(word));
+        clause.rsplit(is_gap).filter(|word| !word.is_empty() && !["is", "W"].contains(word));
     let (last, previous) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
     let last_part = name::words(last.as_bytes()).pop().unwrap_or_default();
     let is_labelled = [last, &last_part].iter().any(|word| listed(PUBLIC, word.as_bytes()))

@@ -29,18 +29,17 @@ impl Label {
         if line.ends_with(['?', '？']) {
             return Self::requested_by(line);
         }
-        let leads_on = line.ends_with([':', '：', '=', '\\', '是']) || line.ends_with(" is");
         if line.ends_with("PIN:") {
             return Some(Self { holds: Holds::Password, is_explicit: true });
         }
-        if leads_on {
+        if line.ends_with([':', '：', '=', '\\', '是']) || line.ends_with(" is") {
             return Self::within(line);
         }
         // With no colon it must be plain words, and a line that only says `pass` or `key` is code.
         let is_heading = !line.contains([',', ';', '.', ':', '=', '(']);
-        let holds = is_heading.then(|| Self::within(line))??.holds;
-        matches!(holds, Holds::Password | Holds::Token)
-            .then_some(Self { holds, is_explicit: false })
+        let holds = Self::within(line)?.holds;
+        let is_sure = is_heading && matches!(holds, Holds::Password | Holds::Token);
+        is_sure.then_some(Self { holds, is_explicit: false })
     }
 
     /// The secret that `question` asks for: "What is the password?", "Paste your token."

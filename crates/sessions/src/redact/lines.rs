@@ -5,7 +5,7 @@ use super::name::{self, Holds, listed};
 use super::{Span, answer, span, unwrapped, value};
 use crate::question::ARROW;
 
-/// Lines that start so end in a colon because they open a block of code.
+/// After one of these, the colon at the end of a line opens a block of code.
 const BLOCK_OPENERS: &[&str] =
     &["if", "elif", "for", "while", "def", "class", "with", "case", "except", "async", "match"];
 const ACCOUNT_COLUMNS: &str = "user username login email account role name 用户名 账号";
@@ -49,10 +49,8 @@ fn under_label<'a>(above: &str, line: &'a str) -> Option<&'a str> {
     let first_word = above.split_whitespace().next()?;
     let is_block = line.starts_with([' ', '\t']) && BLOCK_OPENERS.contains(&first_word);
     let is_expression = above.ends_with('=') || bare.ends_with([':', ';', ',', ')', '{']);
-    if is_block
-        || is_expression && !is_quoted
-        || value.split(' ').nth(MAX_PASSPHRASE_WORDS).is_some()
-    {
+    let is_prose = value.split(' ').nth(MAX_PASSPHRASE_WORDS).is_some();
+    if is_block || is_expression && !is_quoted || is_prose {
         return None;
     }
     Label::ending(above)?.fits(value.as_bytes()).then_some(value)

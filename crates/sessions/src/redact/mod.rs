@@ -80,7 +80,7 @@ impl Redactor {
 
 /// Whether the rest of its session could show a word of this text to be a secret.
 pub fn needs_context(text: &str) -> bool {
-    !text.contains(' ') || words(text).any(is_distinctive)
+    value::is_plain_password(text.as_bytes()) || words(text).any(is_distinctive)
 }
 
 /// A password such as `postgres` is a common word too, so its repeats stay.
@@ -128,7 +128,8 @@ fn printable(text: &str) -> Cow<'_, str> {
 
 /// The words of a sentence, without the quotes and punctuation around them.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c: char| c.is_whitespace() || "，。：“”".contains(c);
+    // From U+2000 come typographic punctuation, and the scripts that put no space around a word.
+    let is_gap = |c: char| c.is_whitespace() || c >= '\u{2000}';
     text.split(is_gap).map(unwrapped).filter(|word| !word.is_empty())
 }
 

@@ -155,7 +155,7 @@ pub fn is_commit(value: &[u8]) -> bool {
         && value.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
 }
 
-/// What prose has digits in: `argon2id`, `1.2.0`, `90days`, `src/auth2.ts`, `password_v2`.
+/// What prose has digits or symbols in: `argon2id`, `1.2.0`, `90days`, `src/auth2.ts`, `password_v2`.
 pub fn is_term(value: &[u8]) -> bool {
     let mut parts = value.rsplit(|&byte| byte == b'.');
     let is_file = parts
@@ -166,7 +166,9 @@ pub fn is_term(value: &[u8]) -> bool {
         || [&b"test_"[..], b"feature/", b"fix/"].iter().any(|start| value.starts_with(start));
     let digits = value.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let is_amount = digits > 0 && listed(UNITS, &value[digits..]);
+    let is_handle = value.strip_prefix(b"@").is_some_and(is_word);
     is_file
+        || is_handle
         || is_name
         || is_amount
         || is_version(value)

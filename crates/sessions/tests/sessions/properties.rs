@@ -9,7 +9,8 @@ use crate::support::{Claude, SECRET, asked, facts, handoff};
 
 /// Pieces that mean something to the parser, to a reader or to the redactor.
 const PIECES: &str = "{ } [ ] \" \\ \\\" : , \n \\u \\ud83d 测 1 null \"type\":\"user\" \"uuid\":\"a\" \
-    \"message\":{\"content\": \"messages\":[ \"payload\": \"data\": password token = ' < > :// @ -p sk- $ &";
+    \"message\":{\"content\": \"messages\":[ \"payload\": \"data\": password token = ' < > :// @ -p sk- $ & \
+    → | user :5432: Password: ``` <key> </key>";
 
 fn soup() -> impl Strategy<Value = String> {
     let pieces: Vec<_> = PIECES.split(' ').chain([" "]).collect();

@@ -97,6 +97,7 @@ fn a_list_and_a_search_hide_what_an_import_hides() {
     let later = |log: Claude| log.reply("Noted").user("The password is Zebra4711");
     for (log, title) in [
         (later(asked("Why is Zebra4711 refused?")), "Why is [redacted] refused?"),
+        (later(asked("为什么Zebra4711登录不了")), "为什么[redacted]登录不了"),
         (asked("hi").reply("What is the password?").user("swordfish"), "[redacted]"),
         (asked("Password:\nZebra4711\nLog in"), "Password: [redacted] Log in"),
         (asked("Revert 3f9a2c1 in src/auth2.ts"), "Revert 3f9a2c1 in src/auth2.ts"),
