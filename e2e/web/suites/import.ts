@@ -29,10 +29,13 @@ export default (stage: Stage) =>
     // A picker that a failed test left open would fail all the rest.
     afterEach(() => stage.tab.page.keyboard.press('Escape'))
 
+    const agents = () => stage.server.evaluate((ctx) => ctx.get('agents').list().length)
+
     /** The first request of the session that an import has made, once the page shows its answer. */
     async function landing(action: () => Promise<void>) {
       const { server, tab } = stage
       const before = server.model.requests.length
+      const agentsBefore = await agents()
       const answer = `Picked up as ${randomUUID()}.`
       server.model.script([answer])
       await action()
@@ -44,6 +47,7 @@ export default (stage: Stage) =>
         (ctx, id) => ctx.get('agents').get(id).session.header.cwd,
         request.sessionId,
       )
+      assert.equal(await agents(), agentsBefore + 1, 'an import makes one session')
       return { request, cwd }
     }
 
@@ -141,6 +145,29 @@ export default (stage: Stage) =>
       await tab.page.getByRole('banner').getByText(sample.stories.coupons.title).waitFor()
     })
 
+    test('Enter waits for the list and the preview, unless the user goes on typing', async () => {
+      const { tab, sample } = stage
+      const picker = await openPicker(tab)
+      await picker.preview.waitFor()
+      const enterDuring = async (name: string, search: string) => {
+        const held = Promise.withResolvers()
+        await tab.page.route(`**/tack/${name}`, (route) => held.resolve(route), { times: 1 })
+        await picker.search.fill(search)
+        const route = await held.promise
+        await picker.search.press('Enter')
+        await tab.button('Importing…', picker.dialog).waitFor()
+        return route
+      }
+      await enterDuring('preview', 'dark theme')
+      await picker.search.fill('accountant')
+      await picker.preview.getByText('Export invoices').waitFor()
+      assert.ok(await tab.button('Import', picker.dialog).isEnabled())
+
+      const route = await enterDuring('sessions', sample.stories.stock.id)
+      const { request } = await landing(() => route.continue())
+      assert.match(request.text, /stock count goes negative/)
+    })
+
     test('the keys of an input method neither import nor close', async () => {
       const picker = await openPicker(stage.tab)
       await picker.preview.waitFor()
@@ -210,8 +237,7 @@ export default (stage: Stage) =>
     })
 
     test('Cancel calls off an import that is under way', { timeout: 30_000 }, async () => {
-      const { server, tab } = stage
-      const agents = () => server.evaluate((ctx) => ctx.get('agents').list().length)
+      const { tab } = stage
       const before = await agents()
       const picker = await openPicker(tab)
       await picker.preview.waitFor()

@@ -108,6 +108,43 @@ export default (stage: Stage) =>
       assert.doesNotMatch(text, /commit subjects/)
     })
 
+    test('Browse fills its own row, though one above it was removed meanwhile', {
+      skip: process.platform !== 'linux',
+    }, async () => {
+      const { sample, tab } = stage
+      const rules = await tab.card('Rules')
+      const paths = rules.getByRole('group', { name: 'Shared rule folders' })
+      for (const path of ['/second', '/third']) {
+        await tab.button('Add', paths).click()
+        await paths.getByRole('textbox').last().fill(path)
+      }
+      const held = Promise.withResolvers()
+      await tab.page.route(/pick/i, (route) => held.resolve(route), { times: 1 })
+      await tab.button('Browse…', paths).nth(1).click()
+      const route = await held.promise
+      await tab.button('Remove Shared rule folders 1', paths).click()
+      await route.continue()
+      await paths.locator(`input[value="${sample.blog}"]`).waitFor()
+      const shown = await paths.getByRole('textbox').evaluateAll((inputs) => inputs.map(({ value }) => value))
+      assert.deepEqual(shown, [sample.blog, '/third'])
+      await tab.button('Discard', rules).click()
+    })
+
+    test('a save that cannot be read back is still called saved', async () => {
+      const { tab } = stage
+      const sessions = await tab.card('Sessions')
+      const describing = /settings.describe/
+      await tab.page.route(describing, (route) => route.fulfill({ status: 503 }))
+      await textbox(sessions, 'Budget (bytes)').fill('9000')
+      await tab.button('Save', sessions).click()
+      await sessions.getByRole('status').getByText('Saved, but').waitFor()
+      await tab.page.unroute(describing)
+      assert.equal((await stored('tack-sessions')).value.maxBytes, 9000)
+      await textbox(sessions, 'Budget (bytes)').fill('16384')
+      await save(sessions)
+      assert.match(tab.errors.splice(0).join(), /503/)
+    })
+
     test('a custom command, typed by keyboard, formats the next edit', async () => {
       const { sample, tab } = stage
       const { keyboard } = tab.page

@@ -45,8 +45,16 @@ export interface SettingsStore
   schemaOf(document: RowDocument): SchemaNode
   /** The schema's own objection to a value. */
   objection(schema: SchemaNode, value: unknown): string | undefined
-  /** One atomic write, refused unless `revision` is current. Gives what the host then holds. */
-  save(row: string, changes: Change[], revision: number): Promise<{ conflict: boolean; stored?: RowDocument }>
+  /** One atomic write, refused unless `revision` is current. It rejects if the write fails in another way. */
+  save(row: string, changes: Change[], revision: number): Promise<Written>
+}
+
+interface Written {
+  conflict: boolean
+  /** What the host now holds, as far as is known. */
+  stored?: RowDocument
+  /** Whether that was read back after the write. */
+  confirmed: boolean
 }
 
 type Result<Value> = { ok: true; value: Value } | { ok: false; error: { code: string; message: string } }
@@ -116,11 +124,11 @@ function storeOf(scope: PageContext, owner: string, wire: Wire): SettingsStore {
       const written = await wire.mutate(row, changes, revision)
       const conflict = !written.ok && /^settings[-/]conflict$/.test(written.error.code)
       if (!written.ok && !conflict) throw new Error(written.error.message)
-      const read = await wire.describe()
-      if (!read.ok) throw new Error(read.error.message)
-      const stored = read.value.namespaces.find(({ ns }) => ns === row)
+      const read = await wire.describe().catch(() => undefined)
+      const readBack = read?.ok ? read.value.namespaces.find(({ ns }) => ns === row) : undefined
+      const stored = readBack ?? (written.ok ? written.value : undefined)
       if (stored) mirror.acceptView(stored)
-      return { conflict, stored }
+      return { conflict, stored, confirmed: Boolean(readBack) }
     },
   }
 }

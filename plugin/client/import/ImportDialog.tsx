@@ -25,17 +25,15 @@ function ImportForm({ onClose }: { onClose(): void }) {
   const listId = useId()
   const picker = usePicker()
   const { sessions, chosen } = picker
-  const { preview, ready, importing, failure, start } = useImport(
-    picker.searching ? undefined : chosen,
-    onClose,
-  )
+  const { preview, ready, importing, failure, start } = useImport(picker, onClose)
 
   function onKeyDown(event: KeyboardEvent) {
     // These keys, and the modal's Escape, also work a Chinese input method. Safari tells its last key by the code alone.
     if (event.nativeEvent.isComposing || event.keyCode === 229) return event.stopPropagation()
     const step = STEPS[event.key]
     if (step) picker.move(step)
-    else if (event.key === 'Enter') start()
+    // An Enter that is still held from opening the picker is no wish to import.
+    else if (event.key === 'Enter' && !event.repeat) start()
     else return
     event.preventDefault()
   }

@@ -4,14 +4,14 @@ import { openSession } from '../dsh/navigation.ts'
 import { call } from '../dsh/rpc.ts'
 import { usePage } from '../dsh/slots.tsx'
 import { messageOf, useRoute } from '../ui/useRoute.ts'
-import type { ListedSession } from './usePicker.ts'
+import type { Picker } from './usePicker.ts'
 
 // A held arrow key should not read each transcript that it passes.
 const BROWSING_PAUSE_MS = 60
 
-export function useImport(session: ListedSession | undefined, onDone: () => void) {
+export function useImport(picker: Picker, onDone: () => void) {
   const { ctx, text } = usePage()
-  const id = session?.id
+  const id = picker.searching ? undefined : picker.chosen?.id
   const preview = useRoute('preview', id ? { id } : undefined, BROWSING_PAUSE_MS)
   const [importing, setImporting] = useState(false)
   const [failure, setFailure] = useState<{ id: string; message: string }>()
@@ -21,14 +21,22 @@ export function useImport(session: ListedSession | undefined, onDone: () => void
   const shown = preview.loading ? undefined : preview.value
 
   const obstacle = shown?.obstacle && text.of('import.obstacle', { reason: shown.obstacle, id: id ?? '' })
-  const ready = shown && !obstacle && !importing
+  const loading = picker.searching || preview.loading
 
-  async function start() {
-    if (!id || !ready) return
+  // Enter can come before the list or the preview. It waits for them, unless the user goes on to something else.
+  const [askedAt, setAskedAt] = useState<object>()
+  const asked = askedAt === picker.intent
+  useEffect(() => {
+    if (!asked || loading) return
+    setAskedAt(undefined)
+    if (id && shown && !obstacle) send(id, shown.digest)
+  }, [asked, loading])
+
+  async function send(id: string, digest: string) {
     setImporting(true)
     setFailure(undefined)
     try {
-      const { sessionId } = await call(ctx, 'import', { id, digest: shown.digest }, closing.signal)
+      const { sessionId } = await call(ctx, 'import', { id, digest }, closing.signal)
       if (sessionId) {
         await openSession(ctx, sessionId)
         if (!closing.signal.aborted) onDone()
@@ -44,9 +52,9 @@ export function useImport(session: ListedSession | undefined, onDone: () => void
 
   return {
     preview: { ...preview, value: shown },
-    ready: Boolean(ready),
-    importing,
+    ready: !importing && !asked && (loading || Boolean(shown && !obstacle)),
+    importing: importing || asked,
     failure: obstacle || (failure?.id === id ? failure?.message : undefined),
-    start,
+    start: () => importing || setAskedAt(picker.intent),
   }
 }

@@ -34,6 +34,8 @@ export function usePicker() {
   )
 
   return {
+    /** A new object each time that the user types or chooses. */
+    intent: useMemo(() => ({ search, choice }), [search, choice]),
     listing,
     search,
     /** The rows on screen still answer an earlier search. */

@@ -1,5 +1,5 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { useRef, useState } from 'react'
+import { useState } from 'react'
 import { pickDirectory } from '../dsh/navigation.ts'
 import { usePage } from '../dsh/slots.tsx'
 import { messageOf } from '../ui/useRoute.ts'
@@ -7,16 +7,14 @@ import { messageOf } from '../ui/useRoute.ts'
 /** The settings that take a directory. */
 export const BROWSED = ['tack-rules.paths', 'tack-git-bash.executable']
 
+/** The form can be edited while the system's dialog is open, so `onPick` may be from an earlier render. */
 export function Browse({ onPick }: { onPick(directory: string): void }) {
   const { ctx, text } = usePage()
   const [error, setError] = useState<string>()
-  // The form can be edited while the system's dialog is open.
-  const latest = useRef(onPick)
-  latest.current = onPick
   const browse = async () => {
     setError(undefined)
     const directory = await pickDirectory(ctx).catch((error) => setError(messageOf(error)))
-    if (directory) latest.current(directory)
+    if (directory) onPick(directory)
   }
   return (
     <>

@@ -2,6 +2,7 @@
 import { useId } from 'react'
 import type { SchemaNode } from '../dsh/settings.tsx'
 import { useText } from '../dsh/slots.tsx'
+import { useLatest } from '../ui/useLatest.ts'
 import { BROWSED, Browse } from './Browse.tsx'
 import { ListControl } from './ListControl.tsx'
 import type { FieldState } from './useDraft.ts'
@@ -127,6 +128,7 @@ function SomeOf({ name, field: { schema, entered, enter }, aria }: ControlProps)
 
 function TextControl({ name, field: { schema, entered, problem, enter }, canBrowse, aria }: ControlProps) {
   const text = useText()
+  const latestEnter = useLatest(enter)
   return (
     <div className="tack-line">
       <input
@@ -139,7 +141,7 @@ function TextControl({ name, field: { schema, entered, problem, enter }, canBrow
         onChange={({ target }) => enter(target.value)}
         {...aria}
       />
-      {canBrowse && <Browse onPick={enter} />}
+      {canBrowse && <Browse onPick={(directory) => latestEnter.current(directory)} />}
     </div>
   )
 }

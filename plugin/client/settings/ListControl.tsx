@@ -4,6 +4,7 @@ import { Icon } from '../dsh/Icon.tsx'
 import type { Values } from '../dsh/settings.tsx'
 import { useText } from '../dsh/slots.tsx'
 import { IconButton } from '../ui/IconButton.tsx'
+import { useLatest } from '../ui/useLatest.ts'
 import { Browse } from './Browse.tsx'
 import type { ControlProps } from './Field.tsx'
 
@@ -25,6 +26,13 @@ export function ListControl({ name, label, field, canBrowse, aria }: ControlProp
   const remove = (index: number) => {
     enter(items.toSpliced(index, 1))
     focusSoon(':scope > button')
+  }
+  // Rows can move or go while Browse is open. If its own is no longer there, the directory gets a new one.
+  const latest = useLatest({ items, enter })
+  const replace = (item: unknown, index: number, directory: string) => {
+    const { items, enter } = latest.current
+    const now = items[index] === item ? index : items.indexOf(item)
+    enter(now < 0 ? [...items, directory] : items.with(now, directory))
   }
 
   function input(item: unknown, index: number, part: string | undefined) {
@@ -51,7 +59,7 @@ export function ListControl({ name, label, field, canBrowse, aria }: ControlProp
       {items.map((item, index) => (
         <div key={index} className="tack-line">
           {parts.map((part) => input(item, index, part))}
-          {canBrowse && <Browse onPick={(directory) => enter(items.with(index, directory))} />}
+          {canBrowse && <Browse onPick={(directory) => replace(item, index, directory)} />}
           <IconButton
             icon="Trash"
             label={text.of('settings.remove', { item: `${label} ${index + 1}` })}

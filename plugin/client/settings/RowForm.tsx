@@ -56,7 +56,7 @@ export function RowForm({ store, document, writable, canBrowse, onUnsaved, child
           {text.of('settings.restore')}
         </Button>
         <span role="status" className="tack-hint">
-          {outcome.saved && !unsaved && text.of('settings.saved')}
+          {!unsaved && outcome.success}
         </span>
         <Button variant="outline" size="sm" disabled={!draft.touched || saving} onClick={draft.discard}>
           {text.of('settings.discard')}

@@ -18,7 +18,7 @@ export interface FieldState {
 
 /** How the last save ended. The next edit clears it. */
 interface Outcome {
-  saved?: boolean
+  success?: string
   failure?: string
   /** The core's objection, and the list that it is about. */
   invalid?: { entered: unknown; message: string }
@@ -71,14 +71,14 @@ export function useDraft(store: SettingsStore, document: RowDocument) {
       ({ key, value, isDefault }): Change =>
         isDefault ? { op: 'unset', path: [key] } : { op: 'set', path: [key], value },
     )
-    const { conflict, stored } = await store.save(document.ns, changes, sent.revision)
+    const { conflict, stored, confirmed } = await store.save(document.ns, changes, sent.revision)
     // The edits stay. Now that the user has been told, their next save goes on top of the other change.
     if (stored) setDraft((old) => old && { ...old, revision: stored.revision })
     if (conflict) return { failure: text.of('settings.conflict') }
     const applied = changed.every(({ key, value }) => stored && same(stored.value[key], value))
     if (!applied) return { failure: text.of('settings.notApplied') }
     setDraft((now) => now && editedSince(sent, now))
-    return { saved: true }
+    return { success: text.of(confirmed ? 'settings.saved' : 'settings.unconfirmed') }
   }
 
   return {

@@ -58,6 +58,7 @@ export const en = {
   'settings.save': 'Save',
   'settings.saving': 'Saving…',
   'settings.saved': 'Saved. It applies from the next step.',
+  'settings.unconfirmed': 'Saved, but it could not be read back to confirm.',
   'settings.discard': 'Discard',
   'settings.restore': 'Restore defaults',
   'settings.unsaved': 'Unsaved',

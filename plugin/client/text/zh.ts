@@ -57,6 +57,7 @@ export const zh: typeof en = {
   'settings.save': '保存',
   'settings.saving': '保存中…',
   'settings.saved': '已保存，从下一步起生效。',
+  'settings.unconfirmed': '已保存，但未能回读确认。',
   'settings.discard': '放弃修改',
   'settings.restore': '恢复默认',
   'settings.unsaved': '未保存',
