@@ -8,7 +8,7 @@ use super::value;
 const LABEL_BYTES: usize = 120;
 /// What can follow "password" while the sentence still speaks of its value: not "reset" or "field".
 const LINKS: &str = "for of on to at in is was are here below i we you should do that please now so \
-    and again";
+    and again phrase";
 const REQUESTS: &str = "what paste provide need enter type share send give have know tell";
 /// Words that say that a random string is public.
 pub const PUBLIC: &str = "id ids uuid guid sid uid cid hash hashes sha sha1 sha256 sha384 sha512 md5 \

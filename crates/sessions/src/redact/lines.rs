@@ -48,7 +48,8 @@ fn under_label<'a>(above: &str, line: &'a str) -> Option<&'a str> {
     let is_quoted = bare.starts_with(['"', '\'', '`']);
     let first_word = above.split_whitespace().next()?;
     let is_block = line.starts_with([' ', '\t']) && BLOCK_OPENERS.contains(&first_word);
-    let is_expression = above.ends_with('=') || bare.ends_with([':', ';', ',', ')', '{']);
+    let is_expression =
+        above.ends_with('=') || line.ends_with(':') || bare.ends_with([';', ',', ')', '{']);
     let is_prose = value.split(' ').nth(MAX_PASSPHRASE_WORDS).is_some();
     if is_block || is_expression && !is_quoted || is_prose {
         return None;
