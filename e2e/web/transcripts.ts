@@ -1,6 +1,7 @@
 // Small made-up transcripts, each in its agent's own format and place under a home folder.
 import { utimesSync } from 'node:fs'
 import { join } from 'node:path'
+import { Transcript } from '../sessions/transcripts.ts'
 import { writeFiles } from '../support/scratch.ts'
 
 export interface Story {
@@ -28,31 +29,12 @@ export function writeTranscript(home: string, story: Story): string {
 }
 
 function claude({ id, cwd, task, reply, title, edited = [], todos }: Story, timestamp: string) {
-  const calls = edited.map((file) => [
-    'Edit',
-    { file_path: join(cwd, file), old_string: 'a', new_string: 'b' },
-  ])
-  if (todos) calls.push(['TodoWrite', { todos: todos.map((content) => ({ content, status: 'pending' })) }])
-  const messages = [
-    { role: 'user', content: task },
-    ...calls.flatMap(([name, input], index) => [
-      { role: 'assistant', id: `m${index}`, content: [{ type: 'tool_use', id: `t${index}`, name, input }] },
-      { role: 'user', content: [{ type: 'tool_result', tool_use_id: `t${index}`, content: 'ok' }] },
-    ]),
-    { role: 'assistant', id: 'last', stop_reason: 'end_turn', content: [{ type: 'text', text: reply }] },
-  ]
-  const records = messages.map((message, index) => ({
-    type: message.role,
-    uuid: `${id}-${index}`,
-    parentUuid: index > 0 ? `${id}-${index - 1}` : null,
-    sessionId: id,
-    gitBranch: 'main',
-    cwd,
-    timestamp,
-    message,
-  }))
-  if (title) records.push({ type: 'ai-title', aiTitle: title, sessionId: id })
-  return { path: `.claude/projects/${cwd.replace(/[^A-Za-z0-9]/g, '-')}/${id}.jsonl`, records }
+  const transcript = new Transcript(cwd, { id, start: timestamp }).user(task)
+  for (const file of edited) transcript.call('Edit', { file_path: join(cwd, file) })
+  if (todos) transcript.call('TodoWrite', { todos: todos.map((content) => ({ content, status: 'pending' })) })
+  transcript.reply(reply)
+  if (title) transcript.title(title)
+  return { path: transcript.path, records: transcript.lines.map((line) => JSON.parse(line)) }
 }
 
 function codex({ id, cwd, task, reply }: Story, timestamp: string) {
