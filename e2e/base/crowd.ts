@@ -1,8 +1,8 @@
 // Many sessions at once in one host. Each has a mark in its rule, its focus and its output.
 import assert from 'node:assert/strict'
 import { readdirSync, readlinkSync } from 'node:fs'
-import { edit, project, read, write } from '../format/tools.ts'
-import { bash, call, type Request } from '../support/model.ts'
+import { project } from '../format/tools.ts'
+import { bash, call, edit, type Request, read, write } from '../support/model.ts'
 import type { Server } from '../support/server.ts'
 import type { Session } from '../support/session.ts'
 

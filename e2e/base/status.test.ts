@@ -1,18 +1,14 @@
 import assert from 'node:assert/strict'
-import { after, before, describe, test } from 'node:test'
+import { describe, test } from 'node:test'
 import { Dsh } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
 import { bash } from '../support/model.ts'
 import { scratch, tack } from '../support/scratch.ts'
-import { Server } from '../support/server.ts'
+import { sharedServer } from '../support/suite.ts'
 
 for (const host of hosts) {
   describe(host.name, () => {
-    let server: Server
-    before(async () => {
-      server = await Server.start(host)
-    })
-    after(() => server.stop())
+    const server = sharedServer(host)
 
     test('a headless task runs with the bundle added', async () => {
       const turn = await (await Dsh.install(host)).run(scratch(), [bash('echo hello')])

@@ -1,9 +1,9 @@
 // One turn that uses every feature, for the tests of the bundle as a whole.
 import assert from 'node:assert/strict'
-import { contents, edit, project, read, write } from '../format/tools.ts'
+import { contents, project } from '../format/tools.ts'
 import { NODE_TEST, shop } from '../logs/projects.ts'
 import { Transcript } from '../sessions/transcripts.ts'
-import { bash, call, type Step, type Turn } from '../support/model.ts'
+import { bash, call, edit, read, type Step, type Turn, write } from '../support/model.ts'
 import { writeFiles } from '../support/scratch.ts'
 
 const RULE = 'Money is held in whole cents.'

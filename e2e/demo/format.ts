@@ -1,6 +1,7 @@
 // An edit to a file that was never formatted, a second edit with no read between, and a syntax error.
 import type { Stage } from '../demo.ts'
-import { contents, edit, project, read } from '../format/tools.ts'
+import { contents, project } from '../format/tools.ts'
+import { edit, read } from '../support/model.ts'
 
 const CART = `// Written before the project took up Prettier.
 var TAX=0.2 ;

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict'
 import { chmodSync, existsSync, readdirSync, statSync, symlinkSync, utimesSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { after, before, describe, test } from 'node:test'
+import { describe, test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Dsh } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
-import { call, type Step } from '../support/model.ts'
+import { call, edit, read, type Step, write } from '../support/model.ts'
 import { scratch, writeFiles } from '../support/scratch.ts'
-import { Server } from '../support/server.ts'
+import { sharedServer } from '../support/suite.ts'
 import { cases } from './cases.ts'
-import { contents, edit, path, project, read, write } from './tools.ts'
+import { contents, path, project } from './tools.ts'
 
 const chosen = cases.filter(({ heavy }) => !heavy || process.env.TACK_ALL_FORMATTERS)
 const env = { PATH: [...chosen.flatMap(({ heavy }) => heavy?.() ?? []), path()].join(delimiter) }
@@ -21,11 +21,7 @@ const note = (result: string) => result.match(/\[format\][\s\S]*/)?.[0]
 
 for (const host of hosts) {
   describe(host.name, () => {
-    let server: Server
-    before(async () => {
-      server = await Server.start(host, { env })
-    })
-    after(() => server.stop())
+    const server = sharedServer(host, { env })
 
     const play = async (cwd: string, steps: Step[]) => (await (await server.session(cwd)).run(steps)).results
 

@@ -2,7 +2,6 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { install } from '../support/build.ts'
-import { call } from '../support/model.ts'
 import { type Files, scratch } from '../support/scratch.ts'
 
 function once<T>(make: () => T): () => T {
@@ -46,8 +45,3 @@ export function project(files: Files, packages = ['prettier']): string {
 }
 
 export const contents = (directory: string, file: string) => readFileSync(join(directory, file), 'utf8')
-
-export const read = (file_path: string) => call('read', { file_path })
-export const write = (file_path: string, content: string) => call('write', { file_path, content })
-export const edit = (file_path: string, old_string: string, new_string: string) =>
-  call('edit', { file_path, old_string, new_string })

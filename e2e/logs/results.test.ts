@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { after, before, describe, test } from 'node:test'
+import { describe, test } from 'node:test'
 import { hosts } from '../support/hosts.ts'
 import { bash, call, type Step } from '../support/model.ts'
 import { type Files, scratch, writeFiles } from '../support/scratch.ts'
-import { Server } from '../support/server.ts'
+import { sharedServer } from '../support/suite.ts'
 import { NODE_TEST, shop } from './projects.ts'
 import { assertAccountedFor, originalsOf } from './ranges.ts'
 
@@ -21,11 +21,7 @@ const jobId = (text: string) => text.match(/background job ([\w-]+)/)[1]
 
 for (const host of hosts) {
   describe(host.name, () => {
-    let server: Server
-    before(async () => {
-      server = await Server.start(host)
-    })
-    after(() => server.stop())
+    const server = sharedServer(host)
 
     async function run(files: Files, steps: Step[], options = {}) {
       return (await (await server.session(scratch(files), options)).run(steps)).results

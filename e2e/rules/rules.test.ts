@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { after, before, describe, test } from 'node:test'
+import { describe, test } from 'node:test'
 import { Dsh } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
-import { call, type Request } from '../support/model.ts'
+import { call, type Request, read } from '../support/model.ts'
 import { type Files, scratch, writeFiles } from '../support/scratch.ts'
-import { Server } from '../support/server.ts'
+import { sharedServer } from '../support/suite.ts'
 
 const ALWAYS = '.github/copilot-instructions.md'
 const PYTHON = '.github/instructions/python.instructions.md'
@@ -19,7 +19,6 @@ const PROJECT = {
 }
 
 const project = (files: Files = {}) => scratch({ ...PROJECT, ...files })
-const read = (file_path: string) => call('read', { file_path })
 const skill = (name: string, header = '') =>
   `---\nname: ${name}\ndescription: About ${name}\n${header}---\nSKILL-${name}`
 const markers = (text: string) => text.match(/(?<=RULE-)\w+/g) ?? []
@@ -30,11 +29,7 @@ const arrivals = ({ requests }) => requests.map((request) => markers(newsOf(requ
 
 for (const host of hosts) {
   describe(host.name, () => {
-    let server: Server
-    before(async () => {
-      server = await Server.start(host)
-    })
-    after(() => server.stop())
+    const server = sharedServer(host)
 
     async function withSettings(changed: object, restored: object, work: () => Promise<void>) {
       await server.configure('tack-rules', changed)

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
-import { after, before, describe, test } from 'node:test'
+import { before, describe, test } from 'node:test'
 import { Dsh } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
 import { call } from '../support/model.ts'
 import { scratch, tack, writeFiles } from '../support/scratch.ts'
-import { Server } from '../support/server.ts'
 import { Session } from '../support/session.ts'
+import { sharedServer } from '../support/suite.ts'
 import { rollout, Transcript } from './transcripts.ts'
 
 const SECRET = `ghp_${'a1B2'.repeat(9)}`
@@ -33,13 +33,9 @@ const load = (args = {}) => call('claude_session_import', args)
 
 for (const host of hosts) {
   describe(host.name, () => {
-    let server: Server
+    const server = sharedServer(host)
     const results = async (...steps) => (await (await server.session(project)).run(steps)).results
-    before(async () => {
-      server = await Server.start(host)
-      writeFiles(server.dsh.home, files)
-    })
-    after(() => server.stop())
+    before(() => writeFiles(server.dsh.home, files))
 
     test('the list is newest first, can be narrowed, and says how many more there are', async () => {
       const [all, one, codex, here, found] = await results(

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { after, before, describe, test } from 'node:test'
+import { describe, test } from 'node:test'
 import { Dsh } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
 import { call } from '../support/model.ts'
 import { scratch } from '../support/scratch.ts'
-import { Server } from '../support/server.ts'
+import { sharedServer } from '../support/suite.ts'
 
 const CART = `/** A cart. It holds lines. */
 export class Cart {
@@ -38,11 +38,7 @@ const rate = lens({ filePath: 'src/tax/rate.py' })
 
 for (const host of hosts) {
   describe(host.name, () => {
-    let server: Server
-    before(async () => {
-      server = await Server.start(host)
-    })
-    after(() => server.stop())
+    const server = sharedServer(host)
 
     async function results(steps, files = PROJECT) {
       return (await (await server.session(scratch(files))).run(steps)).results

@@ -16,7 +16,7 @@ fuzz_target!(|input: &[u8]| {
     if String::from_utf8_lossy(&log).contains('…') {
         return;
     }
-    let subject = if input.len() % 5 == 0 {
+    let subject = if input.len().is_multiple_of(5) {
         Subject::of_powershell(&command)
     } else {
         Subject::of_bash(&command)
