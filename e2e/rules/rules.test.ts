@@ -291,6 +291,18 @@ for (const host of hosts) {
       assert.match(await session.command('/tack'), /python\.instructions\.md: src\/a\.py matches/)
     })
 
+    test('a file that is reached through a link brings its rules', {
+      skip: process.platform === 'win32',
+    }, async () => {
+      const [cwd, link] = [project(), join(scratch(), '我的 项目')]
+      symlinkSync(cwd, link)
+      const session = await server.session(link)
+      assert.deepEqual(arrivals(await session.run([read(join(link, 'src/a.py'))])), [['always'], ['python']])
+      await session.command('/compact')
+      await server.restart()
+      assert.deepEqual(markers((await session.run()).last.text), ['always', 'python'])
+    })
+
     test('a resumed session is sent only what changed, and recalls what it touched', async () => {
       const cwd = project()
       const [same, changed] = [await server.session(project()), await server.session(cwd)]
@@ -298,19 +310,33 @@ for (const host of hosts) {
       const coded = await server.session(cwd, { agentPreset: host.id === 'old' ? 'code' : 'ptc' })
       const program = call('run_code', { code: "await tools.read({ file_path: 'src/a.py' })" })
       assert.deepEqual(arrivals(await coded.run([program])), [['always'], ['python']])
-      writeFiles(cwd, { 'lib/quoted.go': 'package lib\nfunc A() {}\n', 'lib/outlined.ts': 'let a = 1\n' })
+      writeFiles(cwd, {
+        'lib/quoted.go': 'package lib\nfunc A() {}\n',
+        'lib/outlined.ts': 'let a = 1\n',
+        'lib/whole.rs': 'fn a() {}\n',
+      })
       await changed.run([
         call('context_lens_code', { filePath: 'lib/quoted.go', symbol: 'A' }),
         call('context_lens_code', { filePath: 'lib/outlined.ts' }),
+        call('context_lens_code', { filePath: 'lib/outlined.ts', code: 'function b() {}', symbol: 'b' }),
+        call('context_lens_code', { action: 'focus', paths: ['*.rs'] }),
+        call('context_lens_code', { filePath: 'lib/whole.rs' }),
       ])
       writeFiles(cwd, {
         '.cursor/rules/go.mdc': '---\nglobs: *.go\n---\nRULE-quoted',
+        '.cursor/rules/rust.mdc': '---\nglobs: *.rs\n---\nRULE-whole',
         '.cursor/rules/src.mdc': '---\nglobs: src/**\n---\nRULE-late',
         '.cursor/rules/ts.mdc': '---\nglobs: *.ts\n---\nRULE-unread',
       })
       await server.restart()
       assert.deepEqual(markers((await same.run([read('src/b.py')])).last.text), ['always', 'python'])
-      assert.deepEqual(markers((await changed.run()).last.text), ['always', 'python', 'quoted', 'late'])
+      assert.deepEqual(markers((await changed.run()).last.text), [
+        'always',
+        'python',
+        'quoted',
+        'whole',
+        'late',
+      ])
       assert.deepEqual(arrivals(await coded.run()), [['late']])
     })
   })

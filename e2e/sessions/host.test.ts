@@ -80,6 +80,12 @@ for (const host of hosts) {
       assert.ok(!server.model.requests.some((request) => request.text.includes(SECRET)))
     })
 
+    test('a session named under another key is never swapped for the latest', async () => {
+      const [respelt, unknown] = await results(load({ session_id: 'zzzzzzzz' }), load({ id: 'zzzzzzzz' }))
+      assert.match(respelt, /No session has that id/)
+      assert.match(unknown, /"id" is unknown; use "sessionId"/)
+    })
+
     test('a bad request is refused with its cause, and is no fault', async () => {
       const [unknown, other] = await results(
         load({ sessionId: 'zzzzzzzz' }),

@@ -129,6 +129,32 @@ for (const host of hosts) {
       assert.deepEqual([turn[3], turn[4], turn[6]], [WHOLE, other, OUTLINE])
     })
 
+    test('arguments with one reading are taken as models type them', async () => {
+      const outlines = [
+        { file_path: 'src/cart.ts' },
+        { file_path: 'absent.ts', filePath: 'src/cart.ts' },
+        { action: 'Skeleton', filePath: 'src/cart.ts', max_depth: '3' },
+        { action: '', filePath: 'src/cart.ts', code: null, symbol: null, paths: '' },
+        { paths: ['src/cart.ts'] },
+      ]
+      assert.deepEqual(
+        await results(outlines.map(lens)),
+        outlines.map(() => OUTLINE),
+      )
+      const [symbol, one, json, unclear, word] = await results([
+        lens({ symbol: 'rate' }),
+        lens({ action: 'focus', paths: 'src/*.{ts,js}' }),
+        lens({ action: 'focus', paths: '["src/cart.ts", "src/tax"]' }),
+        lens({ action: 'focus', paths: 'src/cart.ts, src/tax' }),
+        lens({ filePath: 'src/cart.ts', maxDepth: 'deep' }),
+      ])
+      assert.match(symbol, /^src\/tax\/rate\.py:1-2 rate/)
+      assert.match(one, /:\nsrc\/\*\.\{ts,js\}$/)
+      assert.match(json, /:\nsrc\/cart\.ts\nsrc\/tax$/)
+      assert.match(unclear, /"paths" must be an array/)
+      assert.match(word, /"maxDepth" must be a number/)
+    })
+
     test('bad input gets a message that says what to do', async () => {
       const files = {
         'data.xyz': 'hello',
@@ -188,6 +214,23 @@ for (const host of hosts) {
         (await session.run([program({ filePath: 'src/cart.ts' })])).results[0],
         /this\.lines\.push/,
       )
+    })
+
+    test('focus that a program set in another directory resumes with the same files', {
+      skip: host.id === 'old',
+    }, async () => {
+      const session = await server.session(scratch(PROJECT), { agentPreset: 'ptc' })
+      const program = (code: string) => call('run_code', { code })
+      await session.run([
+        program(`await tools.working_directory({ cd: 'src' })
+          await tools.context_lens_code({ action: 'focus', paths: 'cart.ts' })
+          await tools.working_directory({ cd: '..' })`),
+      ])
+      await server.restart()
+      const turn = await session.run([
+        program(`return (await tools.context_lens_code({ action: 'get_focus' })).text`),
+      ])
+      assert.match(turn.results[0], /:\nsrc\/cart\.ts$/)
     })
 
     test('the headless profile has the tool', async () => {

@@ -7,6 +7,7 @@ import { type Addon, isAddonFault, loadAddon, messageOf, type RowId, type Status
 import { registerCommand } from './dsh/commands.ts'
 import { loadedModules } from './dsh/loader.ts'
 import { type Fields, type LiveSettings, liveSchema, liveSettings, type Values } from './dsh/settings.ts'
+import { conform } from './loose.ts'
 
 /** What a row has to say in `/tack`, for the session that asked, if one did. */
 export type StatusSource = (agent: Agent | undefined) => StatusSection | Promise<StatusSection>
@@ -56,7 +57,7 @@ export class Row<Settings> {
     if (this.addon.hasOverlap(this.id, loadedModules(this.ctx))) return
     const execute: ToolDefinition['execute'] = async (args, exec) => {
       try {
-        return await definition.execute(args, exec)
+        return await definition.execute(conform(args, definition.parameters), exec)
       } catch (error) {
         if (isAddonFault(error)) this.fault(definition.name, error)
         throw error
@@ -101,6 +102,9 @@ export function defineRow<F extends Fields>(
         return () => void runningRows.delete(row)
       })
       void row.attempt('recording the start', undefined, () => addon.recordStart(id))
+      for (const key of Object.keys(config).filter((key) => !(key in fields))) {
+        row.fault(`reading the setting ${key}`, 'the row has no such setting')
+      }
       try {
         start(row)
       } catch (error) {

@@ -13,6 +13,12 @@ export function workingDirectory(ctx: Context, session: Session | undefined): st
   return service?.get(session) ?? session.header.cwd ?? process.cwd()
 }
 
+/** The directory that the session moved to, if that is what `event` records. */
+export function movedTo(event: SessionEvent): string | undefined {
+  const type: string = event.type
+  return type === 'working-directory/change' ? (event.data as { cwd?: string }).cwd : undefined
+}
+
 /** The session's whole log, compacted events included. */
 export function allEvents(session: Session): readonly SessionEvent[] {
   return (session as NewerSession).snapshotEvents?.() ?? session.events

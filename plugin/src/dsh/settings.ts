@@ -4,6 +4,7 @@
 // The older one needs a plain copy of the schema registered with its settings service.
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
+import { conform, type Shape } from '../loose.ts'
 
 export { Schema }
 
@@ -32,7 +33,20 @@ interface OlderSettingsService {
 }
 
 export function liveSchema(fields: Fields) {
-  return Schema.object(mapValues(fields, (field) => field.volatile()))
+  const schema = Schema.object(mapValues(fields, (field) => field.volatile()))
+  // Cordis checks a row's config here. On the older host a refusal, of `paths: ~/.claude` say, stops the boot.
+  const strict = schema['~standard']
+  const validate = (config: unknown) => strict.validate(conform(config, shapeOf(schema)))
+  return Object.defineProperty(schema, '~standard', { value: { ...strict, validate } })
+}
+
+function shapeOf({ type, list, inner, dict }: Fields[string]): Shape {
+  return {
+    type,
+    enum: list?.map((choice) => choice.value),
+    items: inner && shapeOf(inner),
+    properties: dict && mapValues(dict, shapeOf),
+  }
 }
 
 export function liveSettings<F extends Fields>(
@@ -42,7 +56,8 @@ export function liveSettings<F extends Fields>(
   config: object,
   onError: (error: unknown) => void,
 ): LiveSettings<Values<F>> {
-  const fromConfig = () => mapValues(config as Record<string, { get(): unknown }>, (field) => field?.get?.())
+  const fromConfig = () =>
+    mapValues(fields, (_, key) => (config as Record<string, { get?(): unknown }>)[key]?.get?.())
   let read: () => unknown = fromConfig
   const listeners: (() => void)[] = []
   const notify = () => {
@@ -76,6 +91,9 @@ export function liveSettings<F extends Fields>(
   return { get: () => read() as Values<F>, onChange: (listener) => void listeners.push(listener) }
 }
 
-function mapValues<From, To>(record: Record<string, From>, map: (value: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]))
+function mapValues<From, To>(
+  record: Record<string, From>,
+  map: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]))
 }

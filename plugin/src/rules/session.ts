@@ -75,7 +75,7 @@ export class SessionRules {
   /** A resumed or forked session has touched files before we met it. */
   async #replayLog(): Promise<void> {
     await this.#row.attempt('reading the session log', undefined, async () => {
-      for await (const path of loggedTouches(this.#session)) this.touch(path)
+      for await (const path of loggedTouches(this.#row.ctx, this.#session)) this.touch(path)
     })
   }
 }

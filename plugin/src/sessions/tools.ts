@@ -40,7 +40,11 @@ export function addTools(row: SessionsRow): void {
         createSession: { type: 'boolean', description: wording.createSession },
       },
       output,
-      async execute({ sessionId, format, createSession }, exec) {
+      async execute({ sessionId, format, createSession, ...others }, exec) {
+        // A session named under another key, such as `id`, must not silently become the latest one.
+        const [unknown] = Object.keys(others)
+        if (unknown && !sessionId)
+          throw new Error(`invalid arguments: "${unknown}" is unknown; use "sessionId"`)
         const cwd = workingDirectory(row.ctx, exec.agent?.session)
         const request = { sessionId: await resolved(row, sessionId ?? '', cwd, exec.signal), format, cwd }
         const handoff = await previewSession(row, request, exec.signal)

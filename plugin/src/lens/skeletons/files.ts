@@ -7,8 +7,8 @@ import { isOnLocalDisk } from '../../dsh/local-files.ts'
 import { workingDirectory } from '../../dsh/session.ts'
 
 export interface Input extends Pick<SkeletonRequest, 'target' | 'path' | 'content'> {
-  /** Tells DSH that the model has seen this version of the file, as `read` does. An edit needs that. */
-  markRead?: () => void
+  /** Tells DSH that the model has seen this version of the file, as `read` does. An edit needs that. Gives its path. */
+  markRead?: () => string
 }
 
 export class Files {
@@ -17,11 +17,16 @@ export class Files {
   readonly #fs: FileSystem | undefined
   readonly #cwd: string
 
-  constructor(ctx: Context, exec: ToolExecution) {
+  constructor(ctx: Context, exec: ToolExecution, cwd = workingDirectory(ctx, exec.agent?.session)) {
     this.#ctx = ctx
     this.#exec = exec
     this.#fs = ctx.get('fs')
-    this.#cwd = workingDirectory(ctx, exec.agent?.session)
+    this.#cwd = cwd
+  }
+
+  /** The same, with relative paths starting from `cwd`. */
+  from(cwd: string | undefined): Files {
+    return new Files(this.#ctx, this.#exec, cwd)
   }
 
   /** The absolute form of a path or glob, which need not exist. */
@@ -42,8 +47,10 @@ export class Files {
       target: 'file',
       path,
       content: await fs.readBytes(target, this.#exec.signal, maxBytes),
-      markRead: () =>
-        this.#ctx.emit('fs/observed', target, { kind: 'present', version: info.version }, this.#exec),
+      markRead: () => {
+        this.#ctx.emit('fs/observed', target, { kind: 'present', version: info.version }, this.#exec)
+        return target.displayPath
+      },
     }
   }
 

@@ -2,10 +2,15 @@
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { SkeletonFocus } from '../../addon.ts'
 import { nestedCall } from '../../dsh/nested-calls.ts'
-import { allEvents } from '../../dsh/session.ts'
+import { allEvents, movedTo } from '../../dsh/session.ts'
+import { conform, type Shape } from '../../loose.ts'
 import type { Files } from './files.ts'
 
 export const TOOL = 'context_lens_code'
+
+const FOCUS_CALL: Shape = {
+  properties: { action: { enum: ['focus', 'clear_focus'] }, paths: { items: { type: 'string' } } },
+}
 
 const focuses = new WeakMap<Session, SkeletonFocus>()
 
@@ -28,7 +33,8 @@ async function resolved(paths: string[], files: Files): Promise<SkeletonFocus> {
 }
 
 async function logged(session: Session, files: Files): Promise<SkeletonFocus> {
-  for (const event of allEvents(session).toReversed()) {
+  const newestFirst = allEvents(session).toReversed()
+  for (const [index, event] of newestFirst.entries()) {
     if (event.type === 'tool/result') {
       const focus = (event.data.meta as { tackFocus?: Partial<SkeletonFocus> } | undefined)?.tackFocus
       if (focus) return { directory: String(focus.directory), paths: texts(focus.paths) }
@@ -36,9 +42,11 @@ async function logged(session: Session, files: Files): Promise<SkeletonFocus> {
     // A call from `run_code` logs only its arguments.
     const call = nestedCall(event)
     if (call?.name !== TOOL || call.isError) continue
-    const { action, paths } = call.arguments as { action?: string; paths?: unknown }
-    if (action === 'focus') return resolved(texts(paths), files)
+    const { action, paths } = conform(call.arguments, FOCUS_CALL) as { action?: string; paths?: unknown }
     if (action === 'clear_focus') break
+    if (action !== 'focus') continue
+    const cwd = newestFirst.slice(index).map(movedTo).find(Boolean) ?? session.header.cwd
+    return resolved(texts(paths), files.from(cwd))
   }
   return resolved([], files)
 }

@@ -35,10 +35,17 @@ export function startSkeletons(row: LensRow): void {
         schema: {
           type: 'object',
           additionalProperties: false,
-          properties: { text: { type: 'string', required: true }, focus: { type: 'json' } },
+          properties: {
+            text: { type: 'string', required: true },
+            focus: { type: 'json' },
+            read: { type: 'string' },
+          },
         },
         render: (_, { text }) => textContent(text),
-        presentationMeta: (_, { focus }) => ({ ...(focus && { tackFocus: focus }) }),
+        presentationMeta: (_, { focus, read }) => ({
+          ...(focus && { tackFocus: focus }),
+          ...(read && { tackRead: read }),
+        }),
       },
       isConcurrencySafe: ({ action }) => action !== 'focus' && action !== 'clear_focus',
       async execute({ action = 'skeleton', ...args }, exec) {
@@ -52,7 +59,7 @@ export function startSkeletons(row: LensRow): void {
         }
         const focus = await focusOf(session, files)
         if (action === 'get_focus') return { text: await addon.skeletonFocusText(focus, directory) }
-        const { markRead, ...source } = await input(files, args.code, args.filePath)
+        const { markRead, ...source } = await input(files, args.code, pathOf(args))
         const request = {
           ...source,
           ...(args.language?.trim() && { language: args.language }),
@@ -62,9 +69,16 @@ export function startSkeletons(row: LensRow): void {
           focus,
         }
         const answer = await cancellable(exec.signal, (cancellation) => addon.skeleton(request, cancellation))
-        if (answer.quotesFile) markRead?.()
-        return { text: answer.text }
+        const read = answer.quotesFile && markRead?.()
+        return { text: answer.text, ...(read && { read }) }
       },
     }),
   )
+}
+
+/** Models also give one file as `paths`, and a bare symbol, which is then looked for everywhere. */
+function pathOf(args: { filePath?: string; paths?: string[]; symbol?: string; code?: string }) {
+  if (args.filePath?.trim() || args.code?.trim()) return args.filePath
+  if (args.paths?.length) return args.paths.length === 1 ? args.paths[0] : undefined
+  return args.symbol?.trim() ? '.' : undefined
 }
