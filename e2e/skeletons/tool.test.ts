@@ -99,6 +99,18 @@ for (const host of hosts) {
       assert.match(readFileSync(join(project, 'src/tax/rate.py'), 'utf8'), /return done/)
     })
 
+    test('a file that is not UTF-8 is quoted, but cannot then be overwritten', async () => {
+      const gbk = Buffer.from('// \xd6\xd0\xce\xc4\nint f() { return 1; }\n', 'latin1')
+      const project = scratch({ 'old.c': gbk })
+      const overwrite = call('write', { file_path: 'old.c', content: 'garbled' })
+      const turn = await (await server.session(project)).run([
+        lens({ filePath: 'old.c', symbol: 'f' }),
+        overwrite,
+      ])
+      assert.match(turn.results[0], /return 1/)
+      assert.deepEqual(readFileSync(join(project, 'old.c')), gbk)
+    })
+
     test('a directory gives a map without the ignored files', async () => {
       const [map] = await results([lens({ filePath: '.' })])
       assert.equal(map, `${DECLARATIONS}\nsrc/tax/rate.py (2 lines)\n1-2 def rate(country)\n${HINT}`)

@@ -1,4 +1,5 @@
 // The file service, as one call sees it.
+import { isUtf8 } from 'node:buffer'
 import type { Context } from '@deepseek-ai/cordis'
 import type { FileSystem, FsTarget } from '@deepseek-ai/dsh-fs'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
@@ -7,8 +8,8 @@ import { isOnLocalDisk } from '../../dsh/local-files.ts'
 import { workingDirectory } from '../../dsh/session.ts'
 
 export interface Input extends Pick<SkeletonRequest, 'target' | 'path' | 'content'> {
-  /** Tells DSH that the model has seen this version of the file, as `read` does. An edit needs that. Gives its path. */
-  markRead?: () => string
+  /** Tells DSH that the model has read this version, which an edit needs. Gives the path, if it did. */
+  markRead?: () => string | undefined
 }
 
 export class Files {
@@ -43,15 +44,14 @@ export class Files {
     if (info?.type === 'directory') return { target: isOnLocalDisk(fs, path) ? 'directory' : 'remote', path }
     if (info?.type !== 'file') return { target: info ? 'other' : 'missing', path }
     if ((info.size ?? 0) > maxBytes) return { target: 'large', path }
-    return {
-      target: 'file',
-      path,
-      content: await fs.readBytes(target, this.#exec.signal, maxBytes),
-      markRead: () => {
-        this.#ctx.emit('fs/observed', target, { kind: 'present', version: info.version }, this.#exec)
-        return target.displayPath
-      },
+    const content = await fs.readBytes(target, this.#exec.signal, maxBytes)
+    const markRead = () => {
+      // DSH's `read` refuses other encodings, which keeps the model from writing back a garbled copy.
+      if (!isUtf8(content)) return undefined
+      this.#ctx.emit('fs/observed', target, { kind: 'present', version: info.version }, this.#exec)
+      return target.displayPath
     }
+    return { target: 'file', path, content, markRead }
   }
 
   #resolve(fs: FileSystem, path: string): Promise<FsTarget> {
