@@ -1,8 +1,7 @@
 //! The exports of `tack-format`.
 
 use std::collections::HashMap;
-use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use napi::bindgen_prelude::{Buffer, PromiseRaw, Uint8Array};
@@ -11,6 +10,7 @@ use napi_derive::napi;
 use tack_format::{
     Choice, Custom, Edit, Flow, Invocation, Lifetime, Memory, Output, Settings, Step,
 };
+use tack_text::{lock, path};
 
 use crate::background;
 use crate::error::fault;
@@ -71,21 +71,20 @@ pub struct FormatInvocation {
 
 impl From<Invocation> for FormatInvocation {
     fn from(invocation: Invocation) -> Self {
-        let text = |path: &Path| path.to_string_lossy().into_owned();
         Self {
             name: invocation.name,
             argv: invocation.argv,
-            cwd: text(&invocation.cwd),
+            cwd: path::text(&invocation.cwd),
             env: invocation.env.into_iter().collect(),
             input: invocation.input.into_bytes().into(),
-            copy: invocation.copy.as_deref().map(text),
+            copy: invocation.copy.as_deref().map(path::text),
             timeout_ms: invocation.timeout.as_millis() as f64,
             lifetime: match invocation.lifetime {
                 Lifetime::Once => FormatLifetime::Once,
                 Lifetime::Warm => FormatLifetime::Warm,
                 Lifetime::Fresh => FormatLifetime::Fresh,
             },
-            needs: invocation.needs.iter().map(|path| text(path)).collect(),
+            needs: invocation.needs.iter().map(|file| path::text(file)).collect(),
         }
     }
 }
@@ -154,7 +153,7 @@ pub struct FormatJob {
 
 #[napi]
 impl FormatJob {
-    /// `before` is absent for a new file. One that was not text counts as new.
+    /// `before` is absent for a new file.
     #[napi(catch_unwind)]
     pub fn start<'env>(
         &self,
@@ -168,8 +167,9 @@ impl FormatJob {
         let (slot, after, before) =
             (self.flow.clone(), after.to_vec(), before.map(|old| old.to_vec()));
         background::spawn(env, move || {
-            let Ok(after) = String::from_utf8(after) else { return Ok(FormatStep::default()) };
-            let edit = Edit { before: before.and_then(|old| String::from_utf8(old).ok()), after };
+            let Some(edit) = Edit::from_bytes(before, after) else {
+                return Ok(FormatStep::default());
+            };
             Ok(advance(Flow::new(choice, edit, settings, memory), None, &slot))
         })
     }
@@ -182,7 +182,7 @@ impl FormatJob {
     ) -> Result<PromiseRaw<'env, FormatStep>> {
         let (slot, output) = (self.flow.clone(), output.into());
         background::spawn(env, move || {
-            let flow = slot.lock().unwrap_or_else(PoisonError::into_inner).take();
+            let flow = lock(&slot).take();
             Ok(advance(flow.ok_or_else(|| fault("no run was asked for"))?, Some(output), &slot))
         })
     }
@@ -190,7 +190,7 @@ impl FormatJob {
     /// Gives up, and removes any scratch files now.
     #[napi(catch_unwind)]
     pub fn close(&self) {
-        self.flow.lock().unwrap_or_else(PoisonError::into_inner).take();
+        lock(&self.flow).take();
     }
 }
 
@@ -198,7 +198,7 @@ impl FormatJob {
 fn advance(mut flow: Flow, output: Option<Output>, slot: &Mutex<Option<Flow>>) -> FormatStep {
     let step = flow.advance(output);
     if let Step::Run(_) = step {
-        *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(flow);
+        *lock(slot) = Some(flow);
     }
     step.into()
 }

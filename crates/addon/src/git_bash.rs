@@ -1,5 +1,6 @@
+//! The exports of `tack-git-bash`.
+
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::OnceLock;
 
 use napi::bindgen_prelude::PromiseRaw;
@@ -11,6 +12,7 @@ use tack_git_bash::launch::{self, Ending};
 use tack_git_bash::paths::{self, Mounts};
 use tack_git_bash::programs::Programs;
 use tack_git_bash::{Machine, Mode, prompt, report};
+use tack_text::path;
 
 use crate::background;
 use crate::error::{fault, refusal};
@@ -32,10 +34,6 @@ impl From<GitBashMode> for Mode {
             GitBashMode::DangerFullAccess => Self::FullAccess,
         }
     }
-}
-
-fn text(path: &Path) -> String {
-    path.to_string_lossy().into_owned()
 }
 
 #[napi(object)]
@@ -108,7 +106,7 @@ impl GitBash {
     #[napi(catch_unwind)]
     pub fn argv(&self, mode: GitBashMode, temp: String) -> Vec<String> {
         let argv = self.programs.argv(&self.found.installation, mode.into(), temp.as_ref());
-        argv.iter().map(|path| text(path)).collect()
+        argv.iter().map(|word| path::text(word)).collect()
     }
 
     #[napi(catch_unwind)]
@@ -186,8 +184,8 @@ pub fn prepare_git_bash_check(
         let check = Check::prepare(mode.into())
             .map_err(|error| refusal(format_args!("its check has no scratch folder: {error}")))?;
         Ok(GitBashCheck {
-            workspace: text(&check.workspace()),
-            temp: text(&check.temp()),
+            workspace: path::text(&check.workspace()),
+            temp: path::text(&check.temp()),
             check: Some(check),
         })
     })

@@ -1,13 +1,13 @@
 //! The exports of `tack-rules`. All of them may read the disk, so all run in the background.
 
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use napi::bindgen_prelude::{PromiseRaw, ToNapiValue, TypeName};
 use napi::{Env, Result};
 use napi_derive::napi;
 use tack_rules::{Catalog, History, Report, Session, Settings, Skill, Workspace};
-use tack_text::{Cancel, Cancelled};
+use tack_text::{Cancel, Cancelled, lock, path};
 
 use crate::background::{self, Cancellation};
 use crate::error::fault;
@@ -125,7 +125,7 @@ impl RulesSession {
         cancellation: &Cancellation,
     ) -> Result<PromiseRaw<'env, Option<RulesInjection>>> {
         let cancel = cancellation.token();
-        self.after(env, progress, move |catalog, session, history| {
+        self.with_progress(env, progress, move |catalog, session, history| {
             let injection = session.next_injection(catalog, history, &cancel)?;
             Ok(injection
                 .map(|it| RulesInjection { source: it.source().to_string(), text: it.text }))
@@ -142,7 +142,7 @@ impl RulesSession {
         cancellation: &Cancellation,
     ) -> Result<PromiseRaw<'env, String>> {
         let cancel = cancellation.token();
-        self.after(env, progress, move |catalog, session, history| {
+        self.with_progress(env, progress, move |catalog, session, history| {
             Ok(Report::of_command(catalog, session, history, &input, &cancel)?.with_warnings())
         })
     }
@@ -153,7 +153,7 @@ impl RulesSession {
         env: &'env Env,
         progress: RulesProgress,
     ) -> Result<PromiseRaw<'env, StatusSection>> {
-        self.after(env, progress, |catalog, session, history| {
+        self.with_progress(env, progress, |catalog, session, history| {
             Ok(Report::of_session(catalog, session, history, &Cancel::default())?.section().into())
         })
     }
@@ -161,7 +161,7 @@ impl RulesSession {
 
 impl RulesSession {
     /// In the background: takes in `progress`, then does `work`.
-    fn after<'env, T: ToNapiValue + TypeName + Send + 'static>(
+    fn with_progress<'env, T: ToNapiValue + TypeName + Send + 'static>(
         &self,
         env: &'env Env,
         progress: RulesProgress,
@@ -170,7 +170,7 @@ impl RulesSession {
         let state = self.0.clone();
         background::spawn(env, move || {
             let State { session, catalog, .. } = &mut *lock(&state);
-            progress.touched.iter().for_each(|path| session.touch(&catalog.cwd, path));
+            progress.touched.iter().for_each(|file| session.touch(&catalog.cwd, file));
             work(catalog, session, &History::from_sources(&progress.sources)).map_err(fault)
         })
     }
@@ -230,12 +230,8 @@ impl From<&Skill> for RulesSkill {
             model_invocable: skill.model_invocable,
             user_invocable: skill.user_invocable,
             personal: skill.personal,
-            path: skill.path().display().to_string(),
-            directory: skill.directory().display().to_string(),
+            path: path::text(skill.path()),
+            directory: path::text(skill.directory()),
         }
     }
-}
-
-fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
-    state.lock().unwrap_or_else(PoisonError::into_inner)
 }

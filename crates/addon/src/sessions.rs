@@ -4,6 +4,7 @@ use napi::bindgen_prelude::PromiseRaw;
 use napi::{Env, Result};
 use napi_derive::napi;
 use tack_sessions::{Agent, DEFAULT_LIMIT, History, Item, Query, wording};
+use tack_text::path;
 
 use crate::background::{self, Cancellation};
 use crate::error::refusal;
@@ -84,18 +85,14 @@ pub fn list_sessions<'env>(
     let cancel = cancellation.token();
     background::spawn(env, move || {
         let agent = query.agent.filter(|agent| !agent.is_empty());
+        let limit = query.limit.filter(|limit| *limit >= 1.0);
         let query = Query {
             agent: agent.map(|agent| agent.parse()).transpose().map_err(refusal)?,
             project: query.project,
             project_first: query.project_first,
             search: query.search,
             offset: query.offset.unwrap_or(0.0) as usize,
-            limit: Some(
-                query
-                    .limit
-                    .filter(|limit| *limit >= 1.0)
-                    .map_or(DEFAULT_LIMIT, |limit| limit as usize),
-            ),
+            limit: Some(limit.map_or(DEFAULT_LIMIT, |limit| limit as usize)),
         };
         let listing = scope.history()?.with_cancel(cancel).list(&query).map_err(refusal)?;
         Ok(SessionList {
@@ -167,7 +164,7 @@ pub fn session_path(
     reference: String,
 ) -> Result<PromiseRaw<'_, Option<String>>> {
     background::spawn(env, move || {
-        Ok(scope.history()?.path_in(&reference).map(|path| path.to_string_lossy().into_owned()))
+        Ok(scope.history()?.path_in(&reference).as_deref().map(path::text))
     })
 }
 

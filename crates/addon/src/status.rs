@@ -1,17 +1,19 @@
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+//! The exports of `tack-status`, and the journal that all rows write to.
+
+use std::sync::{LazyLock, Mutex, MutexGuard};
 
 use napi::bindgen_prelude::PromiseRaw;
 use napi::{Env, Result};
 use napi_derive::napi;
 use tack_status::{Feature, Journal, Report, Savings, State};
-use tack_text::{Section, Warning};
+use tack_text::{Section, Warning, lock};
 
 use crate::background;
 
 static JOURNAL: LazyLock<Mutex<Journal>> = LazyLock::new(Mutex::default);
 
 pub fn journal() -> MutexGuard<'static, Journal> {
-    JOURNAL.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&JOURNAL)
 }
 
 #[napi(string_enum = "kebab-case")]
@@ -194,12 +196,10 @@ pub fn status_report(
 }
 
 fn report(rows: Vec<RunningRow>, modules: &[String]) -> Report {
-    let mut running = Vec::new();
-    for RunningRow { id, sections } in rows {
-        running.push((id.into(), Section::default()));
-        running.extend(sections.into_iter().map(|section| (id.into(), section.into())));
-    }
+    let running = rows.into_iter().map(|RunningRow { id, sections }| {
+        (id.into(), sections.into_iter().map(Section::from).collect())
+    });
     // A copy, so that the event loop never waits for the lock while the ledger is read.
     let journal = journal().clone();
-    Report::of_host(running, modules, &journal)
+    Report::of_host(running.collect(), modules, &journal)
 }

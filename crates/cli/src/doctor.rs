@@ -16,7 +16,7 @@ pub fn run(out: &mut impl Write) -> anyhow::Result<()> {
         (Feature::Rules, crate::rules::section()),
         (Feature::Sessions, crate::sessions::section()),
         (Feature::Format, crate::format::section()),
-        (Feature::GitBash, crate::git_bash::section()),
+        (Feature::GitBash, tack_git_bash::report::doctor()),
     ];
     Ok(write!(out, "{}", Report::of_machine(sections, &packages))?)
 }

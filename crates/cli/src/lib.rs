@@ -4,7 +4,6 @@
 
 mod doctor;
 mod format;
-mod git_bash;
 mod log;
 mod rules;
 mod sessions;
@@ -87,6 +86,11 @@ fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
     let kind = error.downcast_ref::<io::Error>().map(io::Error::kind).or_else(from_json);
     // Node's pipes are sockets, which are reset if their reader leaves data behind.
     matches!(kind, Some(io::ErrorKind::BrokenPipe | io::ErrorKind::ConnectionReset))
+}
+
+fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> anyhow::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    Ok(writeln!(out)?)
 }
 
 /// Says something on stderr. Unlike `eprintln!`, it does not panic when stderr is closed.

@@ -85,10 +85,7 @@ pub fn section() -> Section {
         .and_then(|catalog| Ok(Preview::new(&catalog, &[], &Cancel::default())?));
     match preview {
         Ok(preview) => preview.report.section(),
-        Err(error) => Section {
-            warnings: vec![Warning::new(format_args!("{error:#}"))],
-            ..Section::default()
-        },
+        Err(error) => Section::of_warning(format_args!("{error:#}")),
     }
 }
 
@@ -104,9 +101,5 @@ fn print(
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     warnings.iter().for_each(|warning| crate::note(frame::one_line(&warning.to_string())));
-    if json {
-        serde_json::to_writer_pretty(&mut *out, result)?;
-        return Ok(writeln!(out)?);
-    }
-    Ok(write!(out, "{result}")?)
+    if json { crate::print_json(out, result) } else { Ok(write!(out, "{result}")?) }
 }

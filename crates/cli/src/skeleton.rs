@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::builder::RangedU64ValueParser;
 use tack_skeleton::limits::MIN_BUDGET;
 use tack_skeleton::{Docs, Language, View};
+use tack_text::path;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -57,10 +58,7 @@ pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
         max_bytes: if args.json { Some(usize::MAX) } else { args.max_bytes },
         ..View::default()
     };
-    let named = args.paths.into_iter().map(|path| {
-        let name = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-        (path, name)
-    });
+    let named = args.paths.iter().map(|given| (given.clone(), path::slashed(given)));
     let mut answer = view.paths(&named.collect::<Vec<_>>())?;
     if !args.json {
         out.write_all(answer.text.as_bytes())?;

@@ -2,8 +2,10 @@
 
 use std::future::poll_fn;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, Waker};
+
+use tack_text::lock;
 
 use crate::{Choice, Edit, Invocation, Memory, Outcome, Output, Settings, job};
 
@@ -27,11 +29,11 @@ impl Flow {
 
     /// Works until the next step. `output` answers the previous one, and is `None` at the start.
     pub fn advance(&mut self, output: Option<Output>) -> Step {
-        self.port.slots().output = output;
+        lock(&self.port.0).output = output;
         match self.job.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(outcome) => Step::Done(outcome),
             Poll::Pending => {
-                Step::Run(self.port.slots().invocation.take().expect("each run is answered"))
+                Step::Run(lock(&self.port.0).invocation.take().expect("each run is answered"))
             }
         }
     }
@@ -49,11 +51,7 @@ struct Slots {
 
 impl Port {
     pub async fn run(&self, invocation: Invocation) -> Output {
-        self.slots().invocation = Some(invocation);
-        poll_fn(|_| self.slots().output.take().map_or(Poll::Pending, Poll::Ready)).await
-    }
-
-    fn slots(&self) -> MutexGuard<'_, Slots> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0).invocation = Some(invocation);
+        poll_fn(|_| lock(&self.0).output.take().map_or(Poll::Pending, Poll::Ready)).await
     }
 }

@@ -19,6 +19,14 @@ pub struct Edit {
     pub after: String,
 }
 
+impl Edit {
+    /// `None` if the file is not UTF-8. One that was not before the edit counts as new.
+    pub fn from_bytes(before: Option<Vec<u8>>, after: Vec<u8>) -> Option<Self> {
+        let text = |bytes| String::from_utf8(bytes).ok();
+        Some(Self { before: before.and_then(text), after: text(after)? })
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Outcome {
     /// What to write, if it differs from the edit.

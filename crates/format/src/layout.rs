@@ -46,13 +46,13 @@ impl<'a> Layout<'a> {
     pub fn of(before: Option<&'a str>, after: &'a str) -> Self {
         // Nothing adds carriage returns by accident, so a model that sent them meant them.
         let meant = Ending::of(after) == Some(Ending::CrLf);
-        let model = before.filter(|old| old.contains(if meant { "\r\n" } else { "\n" }));
-        let model = model.unwrap_or(after);
-        let crlf = model.matches("\r\n").count();
+        let original = before.filter(|old| old.contains(if meant { "\r\n" } else { "\n" }));
+        let original = original.unwrap_or(after);
+        let crlf = original.matches("\r\n").count();
         Self {
             has_bom: after.starts_with(BOM) || before.is_some_and(|old| old.starts_with(BOM)),
-            ending: Ending::of(model).unwrap_or(Ending::Lf),
-            mixed: (crlf > 0 && crlf < model.matches('\n').count()).then_some(model),
+            ending: Ending::of(original).unwrap_or(Ending::Lf),
+            mixed: (crlf > 0 && crlf < original.matches('\n').count()).then_some(original),
         }
     }
 
@@ -63,15 +63,15 @@ impl<'a> Layout<'a> {
     /// The reverse of [`plain`].
     pub fn restore(&self, text: &str) -> String {
         let mut restored = if self.has_bom { BOM.to_string() } else { String::new() };
-        let Some(model) = self.mixed else { return restored + &self.ending.apply(text) };
-        let originals = lines::split(model.strip_prefix(BOM).unwrap_or(model));
+        let Some(original) = self.mixed else { return restored + &self.ending.apply(text) };
+        let old = lines::split(original.strip_prefix(BOM).unwrap_or(original));
         let (new, mut copied) = (lines::split(text), 0);
-        for change in lines::changes(&lines::split(&plain(model)), &new) {
-            restored.extend(originals[copied..change.old.start].iter().copied());
+        for change in lines::changes(&lines::split(&plain(original)), &new) {
+            restored.extend(old[copied..change.old.start].iter().copied());
             restored += &self.ending.apply(&new[change.new].concat());
             copied = change.old.end;
         }
-        restored + &originals[copied..].concat()
+        restored + &old[copied..].concat()
     }
 }
 

@@ -18,6 +18,8 @@ mod settings;
 mod status;
 mod tools;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
 pub use choice::{Choice, Skip, choose};
 pub use flow::{Flow, Step};
 pub use job::{Edit, Outcome};
@@ -30,3 +32,8 @@ pub use status::{remote_section, section};
 pub const MAX_FILE_BYTES: usize = 2 << 20;
 /// A formatter that prints more than this has gone wrong.
 pub const MAX_OUTPUT_BYTES: usize = 8 * MAX_FILE_BYTES;
+
+/// The same for equal values, within one process.
+fn hash(value: &impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}

@@ -1,9 +1,13 @@
 //! What one session remembers from edit to edit.
 
 use std::collections::{HashSet, VecDeque};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
+
+use tack_text::lock;
+
+use crate::hash;
 
 const MAX_FILES: usize = 32;
 
@@ -33,11 +37,11 @@ pub(crate) enum Unfinished {
 impl Memory {
     /// True the first time that it is asked about `message`.
     pub(crate) fn is_news(&self, message: &impl Hash) -> bool {
-        self.lock().said.insert(hash(message))
+        lock(&self.0).said.insert(hash(message))
     }
 
     pub(crate) fn keep(&self, path: &Path, text: &str, state: Unfinished) {
-        let files = &mut self.lock().files;
+        let files = &mut lock(&self.0).files;
         if files.len() == MAX_FILES {
             files.pop_front();
         }
@@ -46,18 +50,8 @@ impl Memory {
 
     /// Forgets the file, and says how it was left if it still held `text`.
     pub(crate) fn take(&self, path: &Path, text: &str) -> Option<Unfinished> {
-        let (path, files) = (hash(&path), &mut self.lock().files);
+        let (path, files) = (hash(&path), &mut lock(&self.0).files);
         let file = files.remove(files.iter().position(|file| file.path == path)?)?;
         (file.text == hash(&text)).then_some(file.state)
     }
-
-    fn lock(&self) -> MutexGuard<'_, Remembered> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-pub(crate) fn hash(value: &impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

@@ -29,7 +29,7 @@ pub fn section(directory: &Path, settings: &Settings) -> Section {
             Err(_) if candidate.is_weak() => {}
             Err(failure) => {
                 let cause = report::cause(tool.name, &config, &failure);
-                section.warnings.push(Warning::new(frame::one_line(&cause)));
+                section.warn(frame::one_line(&cause));
             }
         }
     }
@@ -38,14 +38,12 @@ pub fn section(directory: &Path, settings: &Settings) -> Section {
     }
     for id in settings.formatters.iter().filter(|id| !TOOLS.iter().any(|tool| tool.has_id(id))) {
         let known = Vec::from_iter(Settings::all_formatters()).join(", ");
-        let message = format!("the setting `formatters` names `{id}`, which is not one of {known}");
-        section.warnings.push(Warning::new(message));
+        section.warn(format!("the setting `formatters` names `{id}`, which is not one of {known}"));
     }
     section
 }
 
 /// For a workspace behind a remote file service.
 pub fn remote_section() -> Section {
-    let why = "nothing is formatted: the workspace is not on this machine's disk";
-    Section { warnings: vec![Warning::new(why)], ..Section::default() }
+    Section::of_warning("nothing is formatted: the workspace is not on this machine's disk")
 }

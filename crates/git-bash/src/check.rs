@@ -5,6 +5,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use tack_text::frame;
 use tempfile::TempDir;
 
 use crate::{Mode, launch};
@@ -17,7 +18,7 @@ echo written > ../outside/new
 echo written >> ../outside/old
 echo finished"#;
 pub const TIMEOUT_MS: u32 = 30_000;
-const MAX_QUOTED_CHARS: usize = 300;
+const MAX_QUOTED_BYTES: usize = 300;
 
 /// How the script's run ended.
 pub struct Run<'a> {
@@ -96,10 +97,8 @@ impl Run<'_> {
             return format!("it was stopped after {} seconds", TIMEOUT_MS / 1000);
         };
         let said = launch::start_failure(code, self.stderr).unwrap_or(self.stderr);
-        match said.split_whitespace().collect::<Vec<_>>().join(" ") {
-            said if said.is_empty() => format!("exit code {code:#x}"),
-            said => said.chars().take(MAX_QUOTED_CHARS).collect(),
-        }
+        let said = frame::short_line(said, MAX_QUOTED_BYTES);
+        if said.is_empty() { format!("exit code {code:#x}") } else { said }
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
 use tack_text::file;
+use tack_text::path::unquoted;
 
 use crate::{Installation, Machine, paths};
 
@@ -130,11 +131,6 @@ fn behind_shim(program: &Path) -> Option<Installation> {
 fn shim_target(shim: &str) -> Option<&str> {
     let mut entries = shim.lines().filter_map(|line| line.split_once('='));
     entries.find(|(key, _)| key.trim() == "path").map(|(_, value)| unquoted(value))
-}
-
-/// Explorer's "Copy as path" adds quotes, and its Properties dialog an invisible direction mark.
-fn unquoted(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || "\"'\u{202a}\u{202c}\u{feff}".contains(c))
 }
 
 /// A path as people write one: with `%NAME%`, `~`, or as Git Bash shows it.

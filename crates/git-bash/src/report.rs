@@ -1,6 +1,6 @@
 //! This feature's part of `/tack` and `dsh-tack doctor`.
 
-use tack_text::{Section, Warning};
+use tack_text::Section;
 
 use crate::discover::{self, Found};
 use crate::{APPLIES, Machine, Mode, check};
@@ -23,9 +23,8 @@ pub fn elsewhere() -> Section {
 
 /// The section when there is no Git Bash to use.
 pub fn absent(reason: &str) -> Section {
-    let mut section = Section::default();
+    let mut section = Section::of_warning(reason);
     section.fact("Shell", "PowerShell");
-    section.warnings.push(Warning::new(reason));
     section
 }
 
@@ -49,9 +48,7 @@ pub fn checked(
         let result = match failure {
             None => format!("passed: {}", check::proof(*mode)),
             Some(failure) => {
-                section.warnings.push(Warning::new(format!(
-                    "Sessions in {mode} keep PowerShell, because {failure}"
-                )));
+                section.warn(format!("Sessions in {mode} keep PowerShell, because {failure}"));
                 "failed".to_owned()
             }
         };
@@ -60,7 +57,7 @@ pub fn checked(
     // An elevated token's default DACL names a group that the sandbox disables. In `read-only` DSH
     // adds Everyone to it, which hides that.
     if passed(Mode::ReadOnly) && !passed(Mode::WorkspaceWrite) {
-        section.warnings.push(Warning::new(ELEVATION_ADVICE));
+        section.warn(ELEVATION_ADVICE);
     }
     section
 }
@@ -72,12 +69,7 @@ pub fn doctor() -> Section {
     }
     let found = match discover::find("", &Machine::current()) {
         Ok(found) => found,
-        Err(error) => {
-            return Section {
-                warnings: vec![Warning::new(error.to_string())],
-                ..Section::default()
-            };
-        }
+        Err(error) => return Section::of_warning(error),
     };
     let mut section = Section::default();
     section.fact("Bash", found.installation.bash().display().to_string());

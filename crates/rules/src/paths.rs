@@ -14,19 +14,6 @@ pub fn absolute(base: &Path, path: impl AsRef<Path>) -> PathBuf {
     whole
 }
 
-/// `path` from `base`, joined by `/`, if it is inside.
-pub fn relative(base: &Path, path: &Path) -> Option<String> {
-    let mut rest = path.components();
-    for expected in base.components() {
-        let (found, expected) = (rest.next()?.as_os_str(), expected.as_os_str());
-        let ignores_case = cfg!(any(windows, target_os = "macos"));
-        if found != expected && !(ignores_case && found.eq_ignore_ascii_case(expected)) {
-            return None;
-        }
-    }
-    Some(rest.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/"))
-}
-
 /// The names along a relative path, unless it could leave its root.
 pub fn segments(path: &str) -> Option<Vec<&str>> {
     let names: Vec<&str> = path.split(['/', '\\']).filter(|s| !matches!(*s, "" | ".")).collect();

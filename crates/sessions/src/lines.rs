@@ -10,7 +10,7 @@ use crate::json::{Json, Parser};
 /// Small enough to stay in the processor's cache between the read and the scan.
 const CHUNK_BYTES: usize = 128 << 10;
 /// The most that is held at once: a line, or a transcript that is a single document.
-pub const MAX_RECORD_BYTES: usize = 256 << 20;
+const MAX_RECORD_BYTES: usize = 256 << 20;
 /// How the records of Claude Code and of Codex begin, and no value inside them does.
 const RECORD_OPENINGS: [&[u8]; 2] = [b"{\"parentUuid\":", b"{\"timestamp\":"];
 
@@ -103,12 +103,7 @@ pub fn without_mark<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 
 }
 
 pub fn whole(input: &mut dyn Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_RECORD_BYTES {
-        return Err(io::Error::other(file::ReadError::TooLarge { limit: MAX_RECORD_BYTES as u64 }));
-    }
-    Ok(bytes)
+    file::read_stream(input, MAX_RECORD_BYTES as u64).map_err(io::Error::other)
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! Lists the source files under a directory.
 
 use std::collections::BTreeMap;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
-use tack_text::{Cancel, Cancelled};
+use tack_text::{Cancel, Cancelled, path};
 
 use crate::Language;
 use crate::limits::MAX_ENTRIES;
@@ -60,7 +60,7 @@ pub(crate) fn list(root: &Path, root_name: &str, cancel: &Cancel) -> Result<List
         let file_name = entry.file_name().to_string_lossy();
         if Language::of_path(&file_name).is_some() {
             let below = entry.path().strip_prefix(root).unwrap_or(entry.path());
-            let name = prefix.clone() + &below.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+            let name = prefix.clone() + &path::slashed(below);
             listing.sources.push(Entry { path: entry.into_path(), name, is_named: false });
         } else {
             let kind = &file_name[file_name.rfind('.').unwrap_or(0)..];

@@ -18,7 +18,7 @@ impl Feature {
     pub const ALL: [Self; 6] =
         [Self::Status, Self::Rules, Self::Sessions, Self::Format, Self::Lens, Self::GitBash];
 
-    pub fn row_id(self) -> &'static str {
+    fn row_id(self) -> &'static str {
         match self {
             Self::Status => "tack",
             Self::Rules => "tack-rules",

@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 use std::io;
 
-use tack_text::{budget, frame};
+use tack_text::frame;
 
-use crate::ledger::{self, Entry};
-use crate::{Feature, Ledger, Savings};
+use crate::ledger::{self, Entry, Ledger};
+use crate::{Feature, Savings};
 
 const MAX_FAULTS: usize = 50;
 const MAX_MESSAGE_BYTES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub(crate) struct Fault {
     pub feature: Feature,
     pub message: String,
     pub times: usize,
@@ -39,7 +39,7 @@ impl Journal {
     }
 
     pub fn fault(&mut self, feature: Feature, message: &str) {
-        let message = budget::clip(&frame::one_line(message), MAX_MESSAGE_BYTES).into_owned();
+        let message = frame::short_line(message, MAX_MESSAGE_BYTES);
         let mut known = self.faults.iter_mut();
         if let Some(fault) = known.find(|f| f.feature == feature && f.message == message) {
             fault.times += 1;

@@ -14,7 +14,7 @@ use tack_text::{cache, file};
 
 use crate::{Feature, Savings};
 
-pub(crate) const DAYS_KEPT: i32 = 30;
+pub const DAYS_KEPT: i32 = 30;
 /// Room for a million results in one day.
 const MAX_DAY_BYTES: u64 = 64 << 20;
 
@@ -24,7 +24,7 @@ pub struct Ledger {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Entry {
+pub enum Entry {
     Started(Feature),
     Saved(Savings),
     Fault { feature: Feature, message: String },
@@ -51,11 +51,11 @@ impl Ledger {
         Ok(Self::at(cache::directory()?.join("ledger")))
     }
 
-    pub fn at(directory: PathBuf) -> Self {
+    fn at(directory: PathBuf) -> Self {
         Self { directory }
     }
 
-    pub(crate) fn append(&self, today: Date, entry: &Entry) -> io::Result<()> {
+    pub fn append(&self, today: Date, entry: &Entry) -> io::Result<()> {
         let path = self.path(today);
         if !path.exists() {
             cache::create_private(&self.directory)?;
@@ -108,7 +108,7 @@ impl Ledger {
     }
 }
 
-pub(crate) fn today() -> Date {
+pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 

@@ -10,7 +10,7 @@ mod report;
 mod savings;
 
 pub use feature::Feature;
-pub use journal::{Fault, Journal};
-pub use ledger::{Day, History, Ledger};
+pub use journal::Journal;
+pub use ledger::Day;
 pub use report::{FeatureReport, Report, State};
 pub use savings::Savings;

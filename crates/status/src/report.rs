@@ -1,12 +1,12 @@
 //! Gathers the features' sections, the journal and the ledger into one report, and words it.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use jiff::civil::Date;
 use tack_text::{Section, Warning, cache, frame, words};
 
-use crate::ledger::{self, DAYS_KEPT};
-use crate::{Day, Feature, History, Journal, Ledger, Savings};
+use crate::ledger::{self, DAYS_KEPT, History, Ledger};
+use crate::{Day, Feature, Journal, Savings};
 
 pub struct Report {
     pub features: Vec<FeatureReport>,
@@ -30,17 +30,19 @@ pub enum State {
 }
 
 impl Report {
-    /// For `/tack`. `running` has a section for each row that is on; `modules` names every
+    /// For `/tack`. `running` has the sections of each row that is on; `modules` names every
     /// module that the host has loaded.
     pub fn of_host(
-        running: Vec<(Feature, Section)>,
+        running: Vec<(Feature, Vec<Section>)>,
         modules: &[String],
         journal: &Journal,
     ) -> Self {
         let on: Vec<Feature> = running.iter().map(|(feature, _)| *feature).collect();
         let (history, read_error) = read_history();
         let state = |feature| if on.contains(&feature) { State::On } else { State::Off };
-        let mut report = Self::gather(running, state, history.days);
+        let sections =
+            running.into_iter().flat_map(|(feature, sections)| iter::repeat(feature).zip(sections));
+        let mut report = Self::gather(sections, state, history.days);
         report.savings = Some(journal.savings);
         report.warn_of_overlaps(modules);
         report.warn_of_cache(journal.ledger_error.clone().or(read_error));
@@ -49,7 +51,7 @@ impl Report {
                 1 => fault.message.clone(),
                 times => format!("{} ({times} times)", fault.message),
             };
-            report.warn(fault.feature, Warning::new(message));
+            report.section(fault.feature).warn(message);
         }
         report
     }
@@ -62,13 +64,13 @@ impl Report {
         report.warn_of_overlaps(packages);
         report.warn_of_cache(read_error);
         for ((feature, message), date) in faults {
-            report.warn(feature, Warning::new(format!("{message} (in DSH on {date})")));
+            report.section(feature).warn(format!("{message} (in DSH on {date})"));
         }
         report
     }
 
     fn gather(
-        sections: Vec<(Feature, Section)>,
+        sections: impl IntoIterator<Item = (Feature, Section)>,
         state: impl Fn(Feature) -> State,
         days: Vec<Day>,
     ) -> Self {
@@ -87,10 +89,6 @@ impl Report {
         &mut self.features[feature as usize].section
     }
 
-    fn warn(&mut self, feature: Feature, warning: Warning) {
-        self.section(feature).warnings.push(warning);
-    }
-
     fn warn_of_overlaps(&mut self, modules: &[String]) {
         for entry in self.features.iter_mut().filter(|entry| entry.state != State::Off) {
             entry.section.warnings.extend(entry.feature.overlap_warning(modules));
@@ -100,7 +98,8 @@ impl Report {
     fn warn_of_cache(&mut self, error: Option<String>) {
         let Some(error) = error else { return };
         let message = format!("the cache cannot be used, so no history is kept: {error}");
-        self.warn(Feature::Status, Warning { path: cache::directory().ok(), line: None, message });
+        let warning = Warning { path: cache::directory().ok(), message };
+        self.section(Feature::Status).warnings.push(warning);
     }
 }
 

@@ -26,9 +26,17 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
     if metadata.len() > limit {
         return Err(ReadError::TooLarge { limit });
     }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
     // The file may have grown since it was measured.
-    File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
+    read_into(Vec::with_capacity(metadata.len() as usize + 1), File::open(path)?, limit)
+}
+
+/// The bytes of a stream of at most `limit` bytes.
+pub fn read_stream(input: impl Read, limit: u64) -> Result<Vec<u8>, ReadError> {
+    read_into(Vec::new(), input, limit)
+}
+
+fn read_into(mut bytes: Vec<u8>, input: impl Read, limit: u64) -> Result<Vec<u8>, ReadError> {
+    input.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit { Err(ReadError::TooLarge { limit }) } else { Ok(bytes) }
 }
 

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::budget;
+
 /// `text` with the `<` of every opening or closing tag named in `tags` written as `&lt;`.
 ///
 /// Models read tags loosely, so letter case and spaces inside the tag make no difference.
@@ -30,6 +32,11 @@ fn starts_with_name(text: &str, name: &str) -> bool {
 pub fn one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// `text` on one line of at most `max_bytes`.
+pub fn short_line(text: &str, max_bytes: usize) -> String {
+    budget::clip(&one_line(text), max_bytes).into_owned()
 }
 
 #[cfg(test)]

@@ -7,10 +7,14 @@ pub mod file;
 pub mod frame;
 pub mod glob;
 pub mod home;
+mod lock;
+pub mod metadata;
+pub mod path;
 mod section;
 mod warning;
 pub mod words;
 
 pub use cancel::{Cancel, Cancelled};
+pub use lock::lock;
 pub use section::{Fact, Section};
 pub use warning::Warning;

@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use serde::Serialize;
 
 use crate::Warning;
@@ -17,6 +19,15 @@ pub struct Fact {
 }
 
 impl Section {
+    /// A section that has only this to say.
+    pub fn of_warning(message: impl Display) -> Self {
+        Self { facts: Vec::new(), warnings: vec![Warning::new(message)] }
+    }
+
+    pub fn warn(&mut self, message: impl Display) {
+        self.warnings.push(Warning::new(message));
+    }
+
     pub fn fact(&mut self, label: impl Into<String>, value: impl Into<String>) {
         self.facts.push(Fact { label: label.into(), value: value.into() });
     }

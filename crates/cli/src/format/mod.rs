@@ -3,7 +3,7 @@
 mod family;
 mod processes;
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
@@ -11,7 +11,8 @@ use std::{env, fs};
 use anyhow::{Context, bail, ensure};
 use clap::builder::PossibleValuesParser;
 use tack_format::{Custom, Edit, Flow, MAX_FILE_BYTES, Memory, Outcome, Settings, Skip, Step};
-use tack_text::{Section, Warning};
+use tack_text::Section;
+use tack_text::file::{self, ReadError};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,17 +37,22 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
+    format_in_place(&args, out).or_else(|error| {
+        let skip: Skip = error.downcast()?;
+        crate::note(format_args!("{} is left alone: {skip}", args.file.display()));
+        Ok(())
+    })
+}
+
+/// Fails with a [`Skip`] if the file is one that is never formatted.
+fn format_in_place(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     let name = args.file.display();
     let path = dunce::canonicalize(&args.file).with_context(|| name.to_string())?;
     ensure!(path.is_file(), "{name}: not a regular file");
-    let outcome = match format(&args, &path)? {
-        Ok(formatted) => formatted,
-        Err(skip) => {
-            crate::note(format_args!("{name} is left alone: {skip}"));
-            return Ok(());
-        }
-    };
-    let (after, Outcome { text, message, failure, .. }) = outcome;
+    let (after, Outcome { text, message, failure, skipped, .. }) = format(args, &path)?;
+    if let Some(skip) = skipped {
+        bail!(skip);
+    }
     if let Some(failure) = failure {
         bail!("{name}: {failure}");
     }
@@ -57,7 +63,7 @@ pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
 }
 
 /// The file's text, and what should become of it.
-fn format(args: &Args, path: &Path) -> anyhow::Result<Result<(String, Outcome), Skip>> {
+fn format(args: &Args, path: &Path) -> anyhow::Result<(String, Outcome)> {
     let custom = args.command.clone().map(|command| Custom { files: vec!["*".into()], command });
     let settings = Settings {
         formatters: args.formatters.clone(),
@@ -67,34 +73,29 @@ fn format(args: &Args, path: &Path) -> anyhow::Result<Result<(String, Outcome), 
     };
     let cwd = dunce::canonicalize(env::current_dir()?)?;
     let workspace = path.parent().filter(|_| !path.starts_with(&cwd)).unwrap_or(&cwd);
-    let choice = match tack_format::choose(path, workspace, &settings) {
-        Ok(choice) => choice,
-        Err(skip) => return Ok(Err(skip)),
-    };
+    let choice = tack_format::choose(path, workspace, &settings)?;
     let before = args.before.as_deref().map(read).transpose()?;
-    let (Some(after), None | Some(Some(_))) = (read(&args.file)?, &before) else {
-        return Ok(Err(Skip::TooLarge));
-    };
-    let edit = Edit { before: before.flatten(), after: after.clone() };
+    let after = read(&args.file)?;
+    let edit = Edit { before, after: after.clone() };
     let mut flow = Flow::new(choice, edit, settings, Memory::default());
     let (mut processes, mut output) = (processes::Processes::default(), None);
     loop {
         match flow.advance(output) {
             Step::Run(invocation) => output = Some(processes.run(invocation)),
-            Step::Done(outcome) => return Ok(outcome.skipped.map_or(Ok((after, outcome)), Err)),
+            Step::Done(outcome) => return Ok((after, outcome)),
         }
     }
 }
 
-/// `None` if it is too large. Strict, because the text is written back. A pipe will do, as in
-/// `--before <(git show HEAD:a.py)`.
-fn read(path: &Path) -> anyhow::Result<Option<String>> {
-    let (name, mut bytes) = (path.display(), Vec::new());
-    fs::File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| name.to_string())?;
-    let text = (bytes.len() <= MAX_FILE_BYTES).then(|| String::from_utf8(bytes));
-    text.transpose().context(format!("{name} is not UTF-8"))
+/// Strict, because the text is written back. A pipe will do: `--before <(git show HEAD:a.py)`.
+fn read(path: &Path) -> anyhow::Result<String> {
+    let name = path.display();
+    let input = fs::File::open(path).with_context(|| name.to_string())?;
+    let bytes = match file::read_stream(input, MAX_FILE_BYTES as u64) {
+        Err(ReadError::TooLarge { .. }) => bail!(Skip::TooLarge),
+        read => read.with_context(|| name.to_string())?,
+    };
+    String::from_utf8(bytes).with_context(|| format!("{name} is not UTF-8"))
 }
 
 /// All at once, and only if the file still holds `old`.
@@ -104,7 +105,7 @@ fn replace(path: &Path, old: &str, new: &str) -> anyhow::Result<()> {
     let mut staged = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
     staged.write_all(new.as_bytes())?;
     staged.as_file().set_permissions(permissions)?;
-    ensure!(read(path)?.is_some_and(|now| now == old), "it changed while it was being formatted");
+    ensure!(fs::read(path)? == old.as_bytes(), "it changed while it was being formatted");
     staged.persist(path)?;
     Ok(())
 }
@@ -113,6 +114,6 @@ fn replace(path: &Path, old: &str, new: &str) -> anyhow::Result<()> {
 pub fn section() -> Section {
     match env::current_dir() {
         Ok(directory) => tack_format::section(&directory, &Settings::default()),
-        Err(error) => Section { warnings: vec![Warning::new(error)], ..Section::default() },
+        Err(error) => Section::of_warning(error),
     }
 }

@@ -1,12 +1,12 @@
 //! The user's own commands.
 
 use globset::GlobMatcher;
-use tack_text::{budget, frame, glob};
+use tack_text::{frame, glob};
 
 use super::Site;
 use crate::Custom;
 
-pub const PLACEHOLDER: &str = "{file}";
+const PLACEHOLDER: &str = "{file}";
 /// The path travels in this variable, so the shell never parses it.
 pub const VARIABLE: &str = "TACK_FILE";
 /// The edited file, for a command that looks up settings or excludes by path.
@@ -33,21 +33,21 @@ pub fn problems(entry: &Custom) -> Vec<String> {
 }
 
 pub fn name(command: &str) -> String {
-    format!("`{}`", budget::clip(&frame::one_line(command), 80))
+    format!("`{}`", frame::short_line(command, 80))
 }
 
 pub fn argv(command: &str) -> Result<Vec<String>, String> {
     if !command.contains(PLACEHOLDER) {
         return Err(format!("the command must name the file to format as {PLACEHOLDER}"));
     }
-    let argv: &[&str] = if cfg!(windows) {
+    let (shell, script): (&[&str], _) = if cfg!(windows) {
         let script = substitute(command, &format!("${{env:{VARIABLE}}}"));
-        let script = format!("{script}\nif (-not $?) {{ exit 1 }}");
-        &["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", &{ script }]
+        let shell = &["powershell.exe", "-NoProfile", "-NonInteractive", "-Command"];
+        (shell, script + "\nif (-not $?) { exit 1 }")
     } else {
-        &["/bin/sh", "-c", &substitute(command, &format!("${{{VARIABLE}}}"))]
+        (&["/bin/sh", "-c"], substitute(command, &format!("${{{VARIABLE}}}")))
     };
-    Ok(argv.iter().map(|&word| word.to_owned()).collect())
+    Ok(shell.iter().map(|&word| word.to_owned()).chain([script]).collect())
 }
 
 /// Puts `variable` for each placeholder, double-quoted whatever quotes the user put around it.

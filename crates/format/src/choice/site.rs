@@ -5,6 +5,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use ignore::gitignore::Gitignore;
+use tack_text::path;
 
 use super::{Config, gitignore};
 
@@ -78,15 +79,10 @@ impl Site {
 
     /// The file's path from `directory`, with `/`.
     pub fn path_from(&self, directory: &Path) -> Option<String> {
-        relative(&self.file, directory)
+        path::relative(directory, &self.file)
     }
 
     pub fn show(&self, path: &Path) -> String {
-        relative(path, &self.workspace).unwrap_or_else(|| path.display().to_string())
+        path::relative(&self.workspace, path).unwrap_or_else(|| path::text(path))
     }
-}
-
-fn relative(path: &Path, directory: &Path) -> Option<String> {
-    let parts = path.strip_prefix(directory).ok()?.iter();
-    Some(parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
 }

@@ -1,9 +1,8 @@
 //! Files that are never formatted, whichever tool the project uses.
 
-use std::fmt;
 use std::path::Path;
 
-use tack_text::{budget, words};
+use tack_text::{budget, path, words};
 
 use super::{Choice, Config, Formatter, Site, gitignore};
 use crate::MAX_FILE_BYTES;
@@ -48,37 +47,30 @@ const MINIFIABLE: &[&str] = &["js", "mjs", "cjs", "css", "json", "html"];
 const MINIFIED_LINE_BYTES: usize = 1000;
 
 /// Why a file is left alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Skip {
+    #[error("its project has no formatter for it")]
     NoFormatter,
+    #[error("its formatter's configuration excludes it")]
     Excluded,
+    #[error("its formatter passes it over")]
     Declined,
+    #[error("it is under `{0}`")]
     Directory(&'static str),
+    #[error("it is a lock file")]
     LockFile,
+    #[error("Git ignores it")]
     GitIgnored,
+    #[error("it is generated or vendored")]
     Generated,
+    #[error("it is minified")]
     Minified,
+    #[error("its lines end in CR alone")]
     BareReturns,
+    #[error("it is over {}", words::bytes(MAX_FILE_BYTES as u64))]
     TooLarge,
+    #[error("it is empty or unchanged")]
     EmptyOrUnchanged,
-}
-
-impl fmt::Display for Skip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoFormatter => f.write_str("its project has no formatter for it"),
-            Self::Excluded => f.write_str("its formatter's configuration excludes it"),
-            Self::Declined => f.write_str("its formatter passes it over"),
-            Self::Directory(name) => write!(f, "it is under `{name}`"),
-            Self::LockFile => f.write_str("it is a lock file"),
-            Self::GitIgnored => f.write_str("Git ignores it"),
-            Self::Generated => f.write_str("it is generated or vendored"),
-            Self::Minified => f.write_str("it is minified"),
-            Self::BareReturns => f.write_str("its lines end in CR alone"),
-            Self::TooLarge => write!(f, "it is over {}", words::bytes(MAX_FILE_BYTES as u64)),
-            Self::EmptyOrUnchanged => f.write_str("it is empty or unchanged"),
-        }
-    }
 }
 
 pub fn skip_by_path(site: &Site) -> Option<Skip> {
@@ -108,7 +100,7 @@ fn skipped_directory(site: &Site, repository: Option<&Path>) -> Option<&'static 
     }
     let paths = repository.into_iter().chain([&*site.workspace]);
     let inside = paths.filter_map(|top| site.path_from(top)).max_by_key(String::len);
-    let path = inside.unwrap_or_else(|| site.file.to_string_lossy().replace('\\', "/"));
+    let path = inside.unwrap_or_else(|| path::slashed(&site.file));
     let named = |part: &str| DIRECTORIES.iter().find(|name| name.eq_ignore_ascii_case(part));
     path.rsplit('/').skip(1).find_map(named).copied()
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::Texts;
 use super::pieces::{Piece, is_word};
-use crate::memory::hash;
+use crate::hash;
 
 pub struct Group {
     pub pieces: Range<usize>,

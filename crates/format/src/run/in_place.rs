@@ -9,6 +9,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
 
+use tack_text::{metadata, path};
+
 use super::failure::{self, Failure};
 use super::{Invocation, Runner};
 use crate::choice::custom;
@@ -32,8 +34,8 @@ pub async fn format(
     let copy = folder.0.join(original.file_name().unwrap_or_default());
 
     let mut invocation = runner.invocation(argv, workspace.to_owned());
-    for (variable, path) in [(custom::VARIABLE, &copy), (custom::ORIGINAL, original)] {
-        invocation.env.push((variable.to_owned(), path.to_string_lossy().into_owned()));
+    for (variable, file) in [(custom::VARIABLE, &copy), (custom::ORIGINAL, original)] {
+        invocation.env.push((variable.to_owned(), path::text(file)));
     }
     let exit =
         runner.run(Invocation { input: text.into(), copy: Some(copy), ..invocation }).await?;
@@ -61,8 +63,8 @@ impl Drop for Folder {
 /// Removes the copies that a killed process left behind.
 fn sweep(directory: &Path, age: Duration) {
     for entry in fs::read_dir(directory).into_iter().flatten().flatten() {
-        let is_old = || Some(entry.metadata().ok()?.modified().ok()?.elapsed().ok()? > age);
-        if entry.file_name().to_string_lossy().starts_with(PREFIX) && is_old() == Some(true) {
+        let is_copy = entry.file_name().to_string_lossy().starts_with(PREFIX);
+        if is_copy && metadata::is_older(&entry, age) {
             drop(Folder(entry.path()));
         }
     }

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::failure::{self, Failure};
 use super::{Invocation, Lifetime, Runner};
 use crate::choice::Config;
-use crate::memory::hash;
+use crate::hash;
 use crate::tools::{Plan, Tool};
 
 #[derive(Deserialize)]

@@ -1,6 +1,8 @@
 use std::env;
 use std::path::PathBuf;
 
+use tack_text::path;
+
 use super::{Caches, Claim, Plan, Tool, strings};
 use crate::choice::{Config, Site};
 use crate::run::Failure;
@@ -59,7 +61,7 @@ pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, Failure> 
         plan.env.extend([name.to_owned(), name.to_lowercase()].map(|name| (name, value.into())));
     }
     let own = writable_cache(site).join("dsh-tack-dprint");
-    let mut directories = vec![None, Some(super::text(&own))];
+    let mut directories = vec![None, Some(path::text(&own))];
     if own.is_dir() {
         directories.reverse();
     }

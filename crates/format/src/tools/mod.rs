@@ -10,9 +10,10 @@ mod rustfmt;
 mod shfmt;
 mod table;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::Value;
+use tack_text::path;
 
 use crate::Settings;
 use crate::choice::locate::{self, NpmPackage};
@@ -104,10 +105,13 @@ impl Tool {
     /// Runs `program` with the row's arguments, beside the config.
     fn plan_for(&self, program: PathBuf, config: &Config, site: &Site) -> Plan {
         let fill = |argument: &&str| {
-            argument.replace("{ext}", &site.extension).replace("{file}", &text(&site.file))
+            argument.replace("{ext}", &site.extension).replace("{file}", &path::text(&site.file))
         };
         Plan {
-            argv: [text(&program)].into_iter().chain(self.arguments.iter().map(fill)).collect(),
+            argv: [path::text(&program)]
+                .into_iter()
+                .chain(self.arguments.iter().map(fill))
+                .collect(),
             installed: program,
             cwd: config.directory().to_owned(),
             env: Vec::new(),
@@ -139,11 +143,7 @@ fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, Failure> {
 
 fn node() -> Result<String, Failure> {
     let missing = || Failure::Missing("It needs `node` on PATH.".into());
-    Ok(text(&locate::node().ok_or_else(missing)?))
-}
-
-fn text(path: &Path) -> String {
-    path.to_string_lossy().into_owned()
+    Ok(path::text(&locate::node().ok_or_else(missing)?))
 }
 
 /// The strings of a list in a config, or its one string.

@@ -1,3 +1,5 @@
+use tack_text::path;
+
 use super::{Claim, Plan, Tool};
 use crate::choice::locate::NpmPackage;
 use crate::choice::{Config, Site};
@@ -78,7 +80,7 @@ pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, Failure> 
     };
     let mut plan = tool.plan_for(package.directory, config, site);
     let arguments = ["--input-type=commonjs", "--eval", WORKER].map(str::to_owned);
-    plan.argv = [&[super::node()?], &arguments[..], &[super::text(&plan.installed)]].concat();
+    plan.argv = [&[super::node()?], &arguments[..], &[path::text(&plan.installed)]].concat();
     plan.is_worker = true;
     Ok(plan)
 }

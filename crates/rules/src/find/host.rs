@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use tack_text::path::relative;
+
 use super::roots::{Role, Root, Roots};
 use super::walk::{Spot, Walker};
-use crate::paths::relative;
 use crate::read::rule::Rule;
 use crate::{Digest, Document, Settings};
 

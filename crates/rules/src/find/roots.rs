@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tack_text::home;
+use tack_text::path::relative;
 
 use super::disk::Kind;
 use super::walk::{Spot, Walker};
 use crate::Settings;
 use crate::dialect::{DIALECTS, Dialect};
-use crate::paths::{absolute, relative, segments};
+use crate::paths::{absolute, segments};
 use crate::read::rule::Territory;
 use crate::settings::entries;
 

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
-use tack_text::{Cancel, Cancelled};
+use tack_text::{Cancel, Cancelled, lock};
 
 use super::disk::Disk;
 use super::gather;
@@ -21,7 +21,7 @@ impl Workspace {
     pub fn open(cwd: &Path, settings: Settings) -> Arc<Self> {
         static OPEN: Mutex<Vec<Weak<Workspace>>> = Mutex::new(Vec::new());
         let cwd = absolute(cwd, "");
-        let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut open = lock(&OPEN);
         open.retain(|workspace| workspace.strong_count() > 0);
         let same = open
             .iter()
@@ -36,7 +36,7 @@ impl Workspace {
 
     /// The catalog as the disk has it now. If nothing changed, that costs one `stat` a file.
     pub fn catalog(&self, cancel: &Cancel) -> Result<Arc<Catalog>, Cancelled> {
-        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = lock(&self.known);
         cancel.check()?;
         // Taken out, so that a cancelled or failed search leaves nothing half true behind.
         let (mut disk, catalog) = known.take().unzip();

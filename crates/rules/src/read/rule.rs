@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use tack_text::path::relative;
 use tack_text::{budget, frame};
 
-use crate::paths::relative;
 use crate::{Digest, Document, Patterns};
 
 const MAX_PATTERNS_SHOWN_BYTES: usize = 300;

@@ -7,11 +7,12 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use tack_text::path::{relative, unquoted};
 use tack_text::{Cancel, Cancelled, Warning};
 
 use crate::deliver::choice::Choice;
 use crate::deliver::trial::Trial;
-use crate::paths::{absolute, relative};
+use crate::paths::absolute;
 use crate::read::rule::Origin;
 use crate::{Catalog, History, Session};
 use verdict::Subject;
@@ -150,7 +151,7 @@ impl RuleReport {
 fn typed_path<'a>(cwd: &Path, input: &'a str) -> &'a str {
     let input = input.trim();
     let is_mention = |_: &&str| !cwd.join(input.split('/').next().unwrap_or("")).exists();
-    input.strip_prefix('@').filter(is_mention).unwrap_or(input).trim_matches(['"', '\'', '`'])
+    unquoted(input.strip_prefix('@').filter(is_mention).unwrap_or(input))
 }
 
 /// Without those that lose their name to one of DSH's own project skills.

@@ -1,6 +1,6 @@
 //! Why a session stopped.
 
-use tack_text::{budget, frame};
+use tack_text::frame;
 
 use crate::redact::redact_name;
 use crate::session::{Action, Call, Kind, Outcome, Session, Stop};
@@ -88,5 +88,5 @@ pub fn subject(action: &Action) -> String {
 
 /// `text` on one short line. It can be a path or a tool's name, which are not yet redacted.
 fn brief(text: &str, max_bytes: usize) -> String {
-    budget::clip(&frame::one_line(&redact_name(text)), max_bytes).into_owned()
+    frame::short_line(&redact_name(text), max_bytes)
 }

@@ -6,11 +6,12 @@
 use std::fs::{self, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use tack_text::metadata::{self, Version};
 use tack_text::{cache, file};
 
 use super::scan::Outline;
@@ -18,7 +19,7 @@ use crate::Agent;
 use crate::agents::Source;
 
 /// Part of every checksum, so that a release never trusts what another one read or redacted.
-const FORMAT: &str = concat!("3 ", env!("CARGO_PKG_VERSION"));
+const FORMAT: &str = concat!("4 ", env!("CARGO_PKG_VERSION"));
 const INDEX: &str = "index";
 const MAX_FILE_BYTES: u64 = 256 << 20;
 /// A temporary file of this age was left by a process that was killed.
@@ -27,35 +28,18 @@ const STALE: Duration = Duration::from_secs(600);
 /// Changes whenever a transcript does, be it appended to or rewritten.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp {
-    pub bytes: u64,
-    pub modified: Duration,
-    /// What a rewrite cannot keep, even if it restores the size and the time.
-    identity: (u64, i64, i64),
+    pub file: Version,
+    /// A checksum of what the agent keeps about the session in other files.
     neighbours: u32,
 }
 
 impl Stamp {
     pub fn new(source: &Source, metadata: &Metadata) -> Self {
-        #[cfg(unix)]
-        let identity = {
-            use std::os::unix::fs::MetadataExt;
-            (metadata.ino(), metadata.ctime(), metadata.ctime_nsec())
-        };
-        #[cfg(not(unix))]
-        let identity = (0, 0, 0);
-        let modified =
-            metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         let mut neighbours = crc32fast::Hasher::new();
-        [&source.name, &source.cwd]
-            .into_iter()
-            .flatten()
-            .for_each(|text| neighbours.update(text.as_bytes()));
-        Self {
-            bytes: metadata.len(),
-            modified: modified.unwrap_or_default(),
-            identity,
-            neighbours: neighbours.finalize(),
+        for text in source.name.iter().chain(&source.cwd) {
+            neighbours.update(text.as_bytes());
         }
+        Self { file: Version::of(metadata), neighbours: neighbours.finalize() }
     }
 }
 
@@ -85,8 +69,7 @@ impl Cache {
         let wanted: HashSet<_> = index.keys().map(|path| file_name(path)).collect();
         for entry in fs::read_dir(&self.folder)?.flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
-            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-            let being_written = name.starts_with('.') && age().is_none_or(|age| age < STALE);
+            let being_written = name.starts_with('.') && !metadata::is_older(&entry, STALE);
             if name != INDEX && !wanted.contains(&name) && !being_written {
                 let _ = fs::remove_file(entry.path());
             }

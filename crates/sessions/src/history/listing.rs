@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
-use tack_text::{Warning, frame, words};
+use tack_text::{Warning, frame, path, words};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::scan::Found;
@@ -23,7 +23,6 @@ pub struct Item {
     pub agent: Agent,
     pub title: String,
     pub cwd: Option<String>,
-    #[serde(serialize_with = "as_text")]
     pub time: Timestamp,
     pub bytes: u64,
     /// The user's prompts and the agent's replies, without those that a rewind abandoned.
@@ -35,10 +34,6 @@ pub struct Item {
     /// Whether it is in the project that the query puts first.
     #[serde(skip)]
     pub in_first_project: bool,
-}
-
-fn as_text<S: serde::Serializer>(time: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(time)
 }
 
 #[derive(Debug)]
@@ -70,12 +65,12 @@ pub fn items(found: &[Found]) -> Vec<Item> {
         title: outline.title.clone(),
         cwd: outline.cwd.clone(),
         time: Timestamp::from_millisecond(outline.time).unwrap_or_default(),
-        bytes: stamp.bytes,
+        bytes: stamp.file.bytes,
         messages: outline.prompts + outline.replies,
         prompts: outline.prompts,
         replies: outline.replies,
         skipped_lines: outline.skipped_lines,
-        path: source.path.to_string_lossy().into_owned(),
+        path: path::text(&source.path),
         in_first_project: false,
     };
     found.iter().map(item).collect()

@@ -9,6 +9,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
+use tack_text::path::{self, unquoted};
 use tack_text::{Cancel, Section, Warning, home, words};
 
 pub use self::listing::{Item, Listing};
@@ -106,7 +107,7 @@ impl History {
         let source = self.find(unquoted(reference))?;
         let session = source.read_with_subagents(&self.cancel)?;
         let mut handoff = Handoff::new(source.agent, session);
-        handoff.path = source.path.to_string_lossy().into_owned();
+        handoff.path = path::text(&source.path);
         Ok(handoff)
     }
 
@@ -187,7 +188,10 @@ impl History {
         found.retain(|found| !found.outline.is_subagent);
         found.sort_by(|a, b| {
             let order = |found: &Found| {
-                (!found.outline.has_conversation, Reverse((found.outline.time, found.stamp.bytes)))
+                (
+                    !found.outline.has_conversation,
+                    Reverse((found.outline.time, found.stamp.file.bytes)),
+                )
             };
             order(a).cmp(&order(b)).then_with(|| a.source.path.cmp(&b.source.path))
         });
@@ -220,8 +224,4 @@ fn prefer(found: &mut Vec<Found>, test: impl Fn(&Found) -> bool) {
     if found.iter().any(&test) {
         found.retain(test);
     }
-}
-
-fn unquoted(reference: &str) -> &str {
-    reference.trim().trim_matches(['"', '\'', '`'])
 }

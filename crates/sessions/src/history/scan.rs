@@ -3,12 +3,12 @@
 use std::fs;
 use std::num::NonZero;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::thread;
 
 use memchr::memmem::Finder;
 use serde::{Deserialize, Serialize};
-use tack_text::{Cancel, Warning, frame};
+use tack_text::{Cancel, Warning, frame, lock};
 
 use super::cache::{Cache, Index, Stamp, index_key};
 use crate::agents::{Depth, Source};
@@ -48,7 +48,7 @@ impl Outline {
             time: session
                 .updated
                 .get()
-                .map_or(stamp.modified.as_millis() as i64, |time| time.as_millisecond()),
+                .map_or(stamp.file.modified.as_millis() as i64, |time| time.as_millisecond()),
             prompts: session.prompts().count(),
             replies: session.main().filter(|kind| matches!(kind, Kind::Reply(_))).count(),
             skipped_lines: session.skipped_lines,
@@ -194,8 +194,8 @@ impl<'a> Scan<'a> {
         read: impl Fn(Source, Stamp) -> T + Sync,
     ) -> Vec<T> {
         // The largest go first, so that no thread is left alone with one at the end.
-        unread.sort_by_key(|(_, stamp)| stamp.bytes);
-        let bytes_to_read = unread.iter().map(|(_, stamp)| stamp.bytes).sum();
+        unread.sort_by_key(|(_, stamp)| stamp.file.bytes);
+        let bytes_to_read = unread.iter().map(|(_, stamp)| stamp.file.bytes).sum();
         let threads = match unread.len() {
             0 | 1 => 1,
             files => {
@@ -203,14 +203,13 @@ impl<'a> Scan<'a> {
             }
         };
         let state = Mutex::new((unread, Vec::new(), 0));
-        let lock = || state.lock().unwrap_or_else(PoisonError::into_inner);
-        let next = || lock().0.pop().filter(|_| self.cancel.check().is_ok());
+        let next = || lock(&state).0.pop().filter(|_| self.cancel.check().is_ok());
         let work = || {
             while let Some((source, stamp)) = next() {
                 let outcome = read(source, stamp);
-                let (_, done, bytes_read) = &mut *lock();
+                let (_, done, bytes_read) = &mut *lock(&state);
                 done.push(outcome);
-                *bytes_read += stamp.bytes;
+                *bytes_read += stamp.file.bytes;
                 (self.progress)(Progress { agent, bytes_read: *bytes_read, bytes_to_read });
             }
         };
@@ -219,7 +218,7 @@ impl<'a> Scan<'a> {
             (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
             work();
         });
-        std::mem::take(&mut lock().1)
+        std::mem::take(&mut lock(&state).1)
     }
 }
 

@@ -1,16 +1,16 @@
 //! `dsh-tack sessions`.
 
+mod meter;
+
 use std::env;
-use std::io::{self, IsTerminal, Write};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::io::Write;
+use std::sync::Arc;
 
-use tack_sessions::{Agent, DEFAULT_LIMIT, DEFAULT_MAX_BYTES, Format, History, Progress, Query};
-use tack_text::words;
+use tack_sessions::{Agent, DEFAULT_LIMIT, DEFAULT_MAX_BYTES, Format, History, Query};
+use tack_text::{Section, words};
 
-/// A scan that has this much to read, or has taken this long, shows its progress.
-const LONG_SCAN_BYTES: u64 = 256 << 20;
-const LONG_SCAN: Duration = Duration::from_secs(1);
+use self::meter::Meter;
+use crate::print_json;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -110,58 +110,10 @@ pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
 }
 
 /// This feature's part of `dsh-tack doctor`.
-pub fn section() -> tack_text::Section {
+pub fn section() -> Section {
     history().section()
 }
 
 fn history() -> History {
     History::of_user(&Agent::ALL, env::current_dir().unwrap_or_default())
-}
-
-fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> anyhow::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, value)?;
-    Ok(writeln!(out)?)
-}
-
-/// Progress on stderr. A terminal gets one line that is redrawn.
-struct Meter {
-    is_terminal: bool,
-    started: Instant,
-    /// When the last line was shown, and how wide the line on the terminal is.
-    state: Mutex<(Option<Instant>, usize)>,
-}
-
-impl Meter {
-    fn new() -> Self {
-        Self {
-            is_terminal: io::stderr().is_terminal(),
-            started: Instant::now(),
-            state: Mutex::default(),
-        }
-    }
-
-    fn show(&self, Progress { agent, bytes_read, bytes_to_read }: Progress) {
-        let (shown, width) = &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_long = bytes_to_read >= LONG_SCAN_BYTES || self.started.elapsed() >= LONG_SCAN;
-        let pause = Duration::from_millis(if self.is_terminal { 100 } else { 2000 });
-        if !is_long || shown.is_some_and(|shown| shown.elapsed() < pause) {
-            return;
-        }
-        *shown = Some(Instant::now());
-        let (read, all) = (words::bytes(bytes_read), words::bytes(bytes_to_read));
-        let line = format!("indexing {} sessions: {read} of {all}", agent.name());
-        if self.is_terminal {
-            *width = line.len().max(*width);
-            let _ = write!(io::stderr(), "\r{line:width$}");
-        } else {
-            crate::note(line);
-        }
-    }
-
-    fn clear(&self) {
-        let (_, width) = *self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        if width > 0 {
-            let _ = write!(io::stderr(), "\r{:width$}\r", "");
-        }
-    }
 }
