@@ -98,9 +98,9 @@ impl Language {
         if text.starts_with("<?php") {
             return Some(Self::Php);
         }
-        let mut words = text.strip_prefix("#!")?.lines().next()?.split(['/', ' ']);
-        words.find_map(|word| {
-            Self::named(word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.')).ok()
+        let words = text.strip_prefix("#!")?.lines().next()?.split_whitespace();
+        words.filter_map(|path| path.rsplit('/').next()).find_map(|program| {
+            Self::named(program.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.')).ok()
         })
     }
 

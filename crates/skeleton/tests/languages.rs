@@ -55,6 +55,8 @@ fn the_way_a_file_was_saved_changes_nothing() {
 
 #[test]
 fn a_script_without_an_extension_is_known_by_its_first_line() {
-    let text = shown("run", b"#!/usr/bin/env python3.12\ndef main():\n    pass\n");
-    assert_eq!(text, "run (3 lines)\n2-3 def main()\n");
+    for program in ["/usr/bin/env python3.12", "/home/go/java/.venv/bin/python -u"] {
+        let text = shown("run", format!("#!{program}\ndef main():\n    pass\n").as_bytes());
+        assert_eq!(text, "run (3 lines)\n2-3 def main()\n");
+    }
 }
