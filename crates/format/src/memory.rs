@@ -41,11 +41,12 @@ impl Memory {
     }
 
     pub(crate) fn keep(&self, path: &Path, text: &str, state: Unfinished) {
-        let files = &mut lock(&self.0).files;
+        let (path, files) = (hash(&path), &mut lock(&self.0).files);
+        files.retain(|file| file.path != path);
         if files.len() == MAX_FILES {
             files.pop_front();
         }
-        files.push_back(File { path: hash(&path), text: hash(&text), state });
+        files.push_back(File { path, text: hash(&text), state });
     }
 
     /// Forgets the file, and says how it was left if it still held `text`.
@@ -53,5 +54,18 @@ impl Memory {
         let (path, files) = (hash(&path), &mut lock(&self.0).files);
         let file = files.remove(files.iter().position(|file| file.path == path)?)?;
         (file.text == hash(&text)).then_some(file.state)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_was_deleted_and_written_again_is_remembered_as_it_is_now() {
+        let (memory, path) = (Memory::default(), Path::new("a.py"));
+        memory.keep(path, "first(", Unfinished::Failed { before: None });
+        memory.keep(path, "second(", Unfinished::Failed { before: None });
+        assert!(memory.take(path, "second(").is_some());
     }
 }
