@@ -1,5 +1,7 @@
 use std::env;
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use tack_text::path;
 
@@ -37,6 +39,14 @@ const PLUGINS: &[(&str, &[&str])] = &[
 /// dprint has no offline mode, but it refuses this proxy before it opens a connection.
 const NO_NETWORK: &str = "offline://dsh-tack-downloads-nothing--run-dprint-once-yourself";
 
+const CACHE: &str = "dsh-tack-dprint";
+
+/// A cache holds compiled plugins, so its name must be one that no other user could fill beforehand.
+static TEMPORARY_CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let shared = if cfg!(unix) { "/tmp".into() } else { env::temp_dir() };
+    shared.join(format!("{CACHE}-{:016x}", RandomState::new().hash_one(())))
+});
+
 pub fn claim(config: &Config, site: &Site) -> Option<Claim> {
     let json = config.json();
     let mut may_handle = json.is_null() || !json["extends"].is_null();
@@ -60,7 +70,7 @@ pub fn plan(tool: &Tool, config: &Config, site: &Site) -> Result<Plan, Failure> 
     {
         plan.env.extend([name.to_owned(), name.to_lowercase()].map(|name| (name, value.into())));
     }
-    let own = writable_cache(site).join("dsh-tack-dprint");
+    let own = writable_cache(site);
     let mut directories = vec![None, Some(path::text(&own))];
     if own.is_dir() {
         directories.reverse();
@@ -75,8 +85,21 @@ fn writable_cache(site: &Site) -> PathBuf {
     let inside = site.directories().take_while(|directory| directory.starts_with(&site.workspace));
     let mut places = inside.flat_map(|at| [at.join("node_modules"), at.join(".git")]);
     match places.find(|place| place.symlink_metadata().is_ok_and(|found| found.is_dir())) {
-        Some(place) => place.join(".cache"),
-        None if cfg!(unix) => "/tmp".into(),
-        None => env::temp_dir(),
+        Some(place) => place.join(".cache").join(CACHE),
+        None => TEMPORARY_CACHE.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cache_outside_the_workspace_has_no_name_that_others_could_know() {
+        let workspace = tempfile::tempdir().unwrap();
+        let site = Site::new(&workspace.path().join("a.ts"), workspace.path());
+        assert!(!writable_cache(&site).ends_with(CACHE));
+        std::fs::create_dir(workspace.path().join("node_modules")).unwrap();
+        assert!(writable_cache(&site).ends_with("node_modules/.cache/dsh-tack-dprint"));
     }
 }
