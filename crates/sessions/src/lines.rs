@@ -89,7 +89,7 @@ fn line_length(lines: &[u8]) -> usize {
 }
 
 /// `input` as UTF-8, if an editor saved it with a byte order mark.
-pub fn without_mark<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
+pub fn without_bom<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let mut start = Vec::new();
     input.by_ref().take(3).read_to_end(&mut start)?;
     Ok(match start[..] {

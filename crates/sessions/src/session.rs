@@ -147,7 +147,12 @@ pub enum Status {
 
 impl Session {
     pub(crate) fn push(&mut self, kind: Kind) -> usize {
-        self.events.push(Event { scope: Scope::Main, kind });
+        self.push_in(Scope::Main, kind)
+    }
+
+    /// Adds an event, and returns its index.
+    pub(crate) fn push_in(&mut self, scope: Scope, kind: Kind) -> usize {
+        self.events.push(Event { scope, kind });
         self.events.len() - 1
     }
 

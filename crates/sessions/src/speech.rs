@@ -1,5 +1,7 @@
 //! What can be told from the words of a message, whichever agent it went to.
 
+use tack_text::budget;
+
 /// Words that ask for nothing new.
 const FILLER: &str = "a again ahead all alright and approve approved awesome can carry cheers \
     continue cool correct do done excellent fine for from go going good got great hello hey hi \
@@ -45,52 +47,7 @@ pub fn is_assent(text: &str) -> bool {
 
 /// 2 for a message that reads as a standing rule, 1 for a correction, and 0 for any other.
 pub fn lasting_force(text: &str) -> usize {
-    let text =
-        tack_text::budget::head(text, 600).to_lowercase().replace('’', "'").replace("whenever", "");
+    let text = budget::head(text, 600).to_lowercase().replace('’', "'").replace("whenever", "");
     let has = |marks: &str| marks.split('|').any(|mark| text.contains(mark));
     if has(RULE_MARKS) { 2 } else { usize::from(has(CORRECTION_MARKS)) }
-}
-
-/// Whether `text` is one of these slash commands, typed out, rather than a sentence that starts with a path.
-pub fn is_command(text: &str, names: &str) -> bool {
-    let mut words = text.split_whitespace();
-    let name = words.next().and_then(|word| word.strip_prefix('/'));
-    names.split(' ').any(|known| Some(known) == name) && words.nth(1).is_none()
-}
-
-/// What lies between `<tag>` and `</tag>`, or the end of `text` if the tag is not closed.
-pub fn inside<'a>(text: &'a str, tag: &str) -> Option<&'a str> {
-    let (_, rest) = text.split_once(&format!("<{tag}>"))?;
-    Some(rest.split_once(&format!("</{tag}>")).map_or(rest, |(inside, _)| inside).trim())
-}
-
-/// `text` without the closed `<tag>…</tag>` spans of these tags. Other tags are the user's own.
-pub fn without_spans(mut text: String, tags: &[&str]) -> String {
-    for tag in tags {
-        if !text.contains(tag) {
-            continue;
-        }
-        let (open, close) = (format!("<{tag}>"), format!("</{tag}>"));
-        let (mut kept, mut rest) = (String::new(), text.as_str());
-        while let Some((before, span)) = rest.split_once(&open)
-            && let Some((_, after)) = span.split_once(&close)
-        {
-            kept.push_str(before);
-            rest = after;
-        }
-        text = kept + rest;
-    }
-    text.trim().to_owned()
-}
-
-/// Whether `text` opens with one of these tags, with or without attributes.
-pub fn opens_with(text: &str, tags: &[&str]) -> bool {
-    let name = text.trim_start().strip_prefix('<').and_then(|rest| rest.split(['>', ' ']).next());
-    name.is_some_and(|name| tags.contains(&name))
-}
-
-/// The number that follows `label` in `text`.
-pub fn number_after(text: &str, label: &str) -> Option<i64> {
-    let rest = text.split_once(label)?.1;
-    rest.split(|c: char| !c.is_ascii_digit() && c != '-').next()?.parse().ok()
 }

@@ -1,6 +1,6 @@
 //! What the model and the user are told around a list or a hand-off.
 
-use crate::{Handoff, Listing};
+use crate::{Handoff, Listing, paths};
 
 pub const LIST_TOOL: &str =
     "List the user's Claude Code, Codex, Copilot CLI and Gemini CLI sessions, newest first.";
@@ -29,7 +29,7 @@ pub fn imported(handoff: &Handoff, cwd: &str) -> String {
     if !handoff.has_conversation {
         return format!("Nothing was imported. {}", handoff.ending);
     }
-    let same = |there: &&str| crate::paths::comparable(there) == crate::paths::comparable(cwd);
+    let same = |there: &&str| paths::comparable(there) == paths::comparable(cwd);
     let elsewhere = handoff.cwd.as_deref().filter(|there| !same(there));
     let elsewhere = elsewhere
         .map(|there| format!("\nIt ran in {there}, which is not this session's directory."));

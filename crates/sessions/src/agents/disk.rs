@@ -14,13 +14,13 @@ const HEAD_BYTES: u64 = 1024;
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     // Opening a FIFO would block.
     if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("not a regular file"));
+        return Err(io::Error::other(file::ReadError::NotAFile));
     }
     let file = File::open(path)?;
     if path.extension().is_some_and(|extension| extension == "zst") {
-        return lines::without_mark(zstd::Decoder::new(file)?);
+        return lines::without_bom(zstd::Decoder::new(file)?);
     }
-    lines::without_mark(file)
+    lines::without_bom(file)
 }
 
 pub fn head(path: &Path) -> String {

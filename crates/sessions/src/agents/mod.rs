@@ -6,6 +6,7 @@ mod copilot;
 mod disk;
 mod fields;
 mod gemini;
+mod markup;
 mod patch;
 mod source;
 
@@ -82,7 +83,7 @@ impl Agent {
 
     /// Reads a transcript that is in memory.
     pub fn parse(self, transcript: &[u8]) -> Result<Session, Error> {
-        (self.reader().read)(&mut lines::without_mark(transcript)?, Depth::Full, &Cancel::default())
+        (self.reader().read)(&mut lines::without_bom(transcript)?, Depth::Full, &Cancel::default())
     }
 
     /// The agent's folder for this user.

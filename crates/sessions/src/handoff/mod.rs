@@ -11,6 +11,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use serde::Serialize;
+use tack_text::frame;
 
 use self::files::Files;
 use self::talk::Talk;
@@ -106,10 +107,7 @@ impl Handoff {
             _ if !self.has_conversation => Some("the session holds no conversation".into()),
             None => Some("the transcript does not say which directory the session ran in".into()),
             Some(cwd) if Path::new(cwd).is_absolute() && Path::new(cwd).is_dir() => None,
-            Some(cwd) => Some(format!(
-                "its directory, {}, no longer exists",
-                tack_text::frame::one_line(cwd)
-            )),
+            Some(cwd) => Some(format!("its directory, {}, no longer exists", frame::one_line(cwd))),
         }
     }
 }

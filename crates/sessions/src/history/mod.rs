@@ -4,6 +4,7 @@ mod cache;
 mod listing;
 mod project;
 mod scan;
+mod search;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -54,11 +55,8 @@ impl History {
     pub fn of_user(agents: &[Agent], cwd: PathBuf) -> Self {
         let on = Agent::ALL.into_iter().filter(|agent| agents.contains(agent));
         let roots = on.filter_map(|agent| Some((agent, agent.root()?))).collect();
-        Self::new(
-            roots,
-            tack_text::cache::directory().ok().map(|cache| cache.join("sessions")),
-            cwd,
-        )
+        let cache = tack_text::cache::directory().ok().map(|cache| cache.join("sessions"));
+        Self::new(roots, cache, cwd)
     }
 
     pub fn with_cancel(self, cancel: Cancel) -> Self {

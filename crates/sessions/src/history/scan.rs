@@ -6,11 +6,11 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::thread;
 
-use memchr::memmem::Finder;
 use serde::{Deserialize, Serialize};
-use tack_text::{Cancel, Warning, frame, lock};
+use tack_text::{Cancel, Warning, lock};
 
 use super::cache::{Cache, Index, Stamp, index_key};
+use super::search::{self, Search};
 use crate::agents::{Depth, Source};
 use crate::redact::{self, redact_name};
 use crate::session::{Kind, Session};
@@ -68,7 +68,7 @@ pub struct Found {
 
 pub struct Scan<'a> {
     cache: Option<&'a Path>,
-    search: Option<Finder<'static>>,
+    search: Option<Search>,
     cancel: &'a Cancel,
     progress: &'a (dyn Fn(Progress) + Sync),
 }
@@ -80,8 +80,7 @@ impl<'a> Scan<'a> {
         cancel: &'a Cancel,
         progress: &'a (dyn Fn(Progress) + Sync),
     ) -> Self {
-        let search = search.map(|text| Finder::new(&searchable(text)).into_owned());
-        Self { cache, search, cancel, progress }
+        Self { cache, search: search.map(Search::new), cancel, progress }
     }
 
     pub fn run(
@@ -117,15 +116,12 @@ impl<'a> Scan<'a> {
         }
 
         let mut changed = index.len() < saved_count;
-        for outcome in self
-            .in_parallel(agent, unread, |source, stamp| self.read(cache.as_ref(), source, stamp))
-        {
+        let read = |source, stamp| self.read(cache.as_ref(), source, stamp);
+        for outcome in self.in_parallel(agent, unread, read) {
             match outcome {
                 Ok(read) => {
-                    index.insert(
-                        index_key(&read.source.path).to_vec(),
-                        (read.stamp, read.outline.clone()),
-                    );
+                    let key = index_key(&read.source.path).to_vec();
+                    index.insert(key, (read.stamp, read.outline.clone()));
                     found.push(read);
                     changed = true;
                 }
@@ -155,8 +151,8 @@ impl<'a> Scan<'a> {
         outline: &Outline,
     ) -> Option<bool> {
         match &self.search {
-            Some(search) if !names(search, source, outline) => {
-                cache?.with_words(&source.path, stamp, |words| search.find(words).is_some())
+            Some(search) if !search.names(source, outline) => {
+                cache?.with_words(&source.path, stamp, |words| search.is_in(words))
             }
             _ => Some(true),
         }
@@ -166,10 +162,10 @@ impl<'a> Scan<'a> {
         let session = self.session(&source).map_err(|error| Warning::at(&source.path, error))?;
         let outline = Outline::new(&session, stamp);
         let matches = self.search.as_ref().is_none_or(|search| {
-            let words = words(&session);
+            let words = search::words(&session);
             // A cache that cannot be written is reported once, with its index.
             let _ = cache.map(|cache| cache.save_words(&source.path, stamp, &words));
-            names(search, &source, &outline) || search.find(words.as_bytes()).is_some()
+            search.names(&source, &outline) || search.is_in(words.as_bytes())
         });
         Ok(Found { source, stamp, outline, matches })
     }
@@ -202,13 +198,15 @@ impl<'a> Scan<'a> {
                 thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS).min(files)
             }
         };
-        let state = Mutex::new((unread, Vec::new(), 0));
-        let next = || lock(&state).0.pop().filter(|_| self.cancel.check().is_ok());
+        let (unread, done, bytes_read) =
+            (Mutex::new(unread), Mutex::new(Vec::new()), Mutex::new(0));
+        let next = || lock(&unread).pop().filter(|_| self.cancel.check().is_ok());
         let work = || {
             while let Some((source, stamp)) = next() {
                 let outcome = read(source, stamp);
-                let (_, done, bytes_read) = &mut *lock(&state);
-                done.push(outcome);
+                lock(&done).push(outcome);
+                // Held during the call, so that progress never goes backwards.
+                let mut bytes_read = lock(&bytes_read);
                 *bytes_read += stamp.file.bytes;
                 (self.progress)(Progress { agent, bytes_read: *bytes_read, bytes_to_read });
             }
@@ -218,39 +216,6 @@ impl<'a> Scan<'a> {
             (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
             work();
         });
-        std::mem::take(&mut lock(&state).1)
+        std::mem::take(&mut lock(&done))
     }
-}
-
-fn searchable(text: &str) -> String {
-    frame::one_line(text).to_lowercase()
-}
-
-/// Whether the search is the start of the session's id, its path, or in its title or directory.
-fn names(search: &Finder, source: &Source, outline: &Outline) -> bool {
-    let holds = |text: &str| search.find(text.to_lowercase().as_bytes()).is_some();
-    source.id.to_lowercase().as_bytes().starts_with(search.needle())
-        || index_key(&source.path).eq_ignore_ascii_case(search.needle())
-        || holds(&outline.title)
-        || outline.cwd.as_deref().is_some_and(holds)
-}
-
-/// What was said, a message a line. `session` is redacted, so no search can confirm a guess at a secret.
-fn words(session: &Session) -> String {
-    let mut words = String::new();
-    for kind in session.main() {
-        let texts = match kind {
-            Kind::Prompt(text)
-            | Kind::Undelivered(text)
-            | Kind::Reply(text)
-            | Kind::Summary(text) => std::slice::from_ref(text),
-            Kind::Call(call) => &call.user_said,
-            _ => &[],
-        };
-        for text in texts {
-            words += &searchable(text);
-            words.push('\n');
-        }
-    }
-    words
 }

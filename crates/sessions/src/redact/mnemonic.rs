@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use bip39::Language;
 use foldhash::HashSet;
+use tack_text::budget;
 
 use super::{Span, span, value};
 
@@ -73,8 +74,7 @@ fn is_varied(words: &[&str]) -> bool {
 }
 
 fn follows_label(before: &str) -> bool {
-    let label =
-        tack_text::budget::tail(before, LABEL_BYTES).trim_end_matches([' ', '\n', '"', '\'', '`']);
+    let label = budget::tail(before, LABEL_BYTES).trim_end_matches([' ', '\n', '"', '\'', '`']);
     (label.ends_with([':', '：', '=']) || label.ends_with(" is"))
         && LABELS.iter().any(|word| label.to_lowercase().contains(word))
 }

@@ -1,8 +1,8 @@
 //! What a `user` record really is: most are not the user's words.
 
 use crate::agents::fields::content_text;
+use crate::agents::markup::{inside, is_command, opens_with, without_spans};
 use crate::json::Json;
-use crate::speech::{inside, is_command, opens_with, without_spans};
 
 const INJECTED_SPANS: &[&str] = &[
     "system-reminder",

@@ -39,7 +39,8 @@ impl Queue {
             }
             b"dequeue" | b"remove" => {
                 let named = self.0.iter().position(|waiting| waiting.text == text);
-                let removed = self.0.remove(if content.exists() { named } else { Some(0) }?)?;
+                let index = if content.exists() { named? } else { 0 };
+                let removed = self.0.remove(index)?;
                 return removed.text.filter(|_| record.get("reason").is("absorbed_mid_turn"));
             }
             // The user took them back into the editor.

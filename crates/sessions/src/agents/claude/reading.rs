@@ -9,7 +9,7 @@ use super::input::{self, Input};
 use super::queue::{Deliveries, Queue, Via};
 use super::record::{Record, is_not_human};
 use super::titles::Titles;
-use super::tools::{self, Report};
+use super::tools::{self, ToolResult};
 use super::tree::{Role, Tree};
 use crate::agents::Depth;
 use crate::agents::fields::{content_text, keep_latest, key};
@@ -36,7 +36,7 @@ struct Reading {
     calls: HashMap<u64, usize>,
     replies: HashMap<u64, usize>,
     reply_blocks: HashSet<u64>,
-    early_results: HashMap<u64, Report>,
+    early_results: HashMap<u64, ToolResult>,
     /// The node of each prompt, by its time and text.
     prompts: HashMap<u64, usize>,
     deliveries: Deliveries,
@@ -256,15 +256,15 @@ impl Reading {
                 }
                 b"tool_result" => {
                     let id = key(block.get("tool_use_id").raw());
-                    self.early_results.insert(id, Report::new(block, record.detail));
+                    self.early_results.insert(id, ToolResult::new(block, record.detail));
                     id
                 }
                 _ => continue,
             };
             if let Some(call) = self.calls.get(&id).and_then(|&event| self.session.call_mut(event))
-                && let Some(report) = self.early_results.remove(&id)
+                && let Some(result) = self.early_results.remove(&id)
             {
-                report.apply(call);
+                result.apply(call);
             }
         }
     }

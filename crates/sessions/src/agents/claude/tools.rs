@@ -1,10 +1,10 @@
 //! Claude Code's tool calls, and their results.
 
 use crate::agents::fields::content_text;
+use crate::agents::markup::{number_after, without_spans};
 use crate::json::Json;
 use crate::question::{Question, exchange};
 use crate::session::{Action, Call, Change, Outcome, Status};
-use crate::speech::{number_after, without_spans};
 
 pub fn action(name: Json, input: Json) -> Action {
     match name.raw() {
@@ -27,7 +27,7 @@ pub fn action(name: Json, input: Json) -> Action {
 }
 
 /// What a result says. It stands alone, because a result can be written before its call.
-pub struct Report {
+pub struct ToolResult {
     outcome: Outcome,
     user_said: Vec<String>,
     created: bool,
@@ -37,12 +37,12 @@ pub struct Report {
     plan: Option<String>,
 }
 
-impl Report {
+impl ToolResult {
     pub fn new(block: Json, detail: Json) -> Self {
         let content = block.get("content");
         let start = content.items().next().map_or(content, |first| first.get("text")).raw();
         let text = || without_spans(content_text(content), &["system-reminder"]);
-        let mut report = Self {
+        let mut result = Self {
             outcome: Outcome::Done,
             user_said: Vec::new(),
             created: detail.get("type").is("create"),
@@ -51,11 +51,11 @@ impl Report {
         };
         if block.get("is_error").is_true() {
             let (outcome, reason) = failure(&text());
-            (report.outcome, report.user_said) = (outcome, reason.into_iter().collect());
+            (result.outcome, result.user_said) = (outcome, reason.into_iter().collect());
         } else if detail.get("interrupted").is_true() {
-            report.outcome = Outcome::Interrupted;
+            result.outcome = Outcome::Interrupted;
         } else if detail.get("backgroundTaskId").exists() {
-            report.outcome = Outcome::Running;
+            result.outcome = Outcome::Running;
         } else if detail.get("answers").fields().next().is_some() {
             let answer = |(question, answer): (Json, Json)| {
                 let notes =
@@ -63,18 +63,18 @@ impl Report {
                 let notes = notes.map(|notes| format!(" ({notes})")).unwrap_or_default();
                 exchange(&question.text(), &(content_text(answer) + &notes))
             };
-            report.user_said = detail.get("answers").fields().map(answer).collect();
+            result.user_said = detail.get("answers").fields().map(answer).collect();
         } else if start.starts_with(b"User has answered") {
-            report.user_said = answers(&text());
-        } else if start.starts_with(b"User has approved") && report.plan.is_none() {
+            result.user_said = answers(&text());
+        } else if start.starts_with(b"User has approved") && result.plan.is_none() {
             let text = text();
             let plan =
                 text.split_once("## Approved Plan").and_then(|(_, rest)| rest.split_once('\n'));
-            report.plan = plan.map(|(_, plan)| plan.to_owned());
-        } else if start.starts_with(b"Task #") && report.id.is_none() {
-            report.id = number_after(&text(), "Task #").map(|number| number.to_string());
+            result.plan = plan.map(|(_, plan)| plan.to_owned());
+        } else if start.starts_with(b"Task #") && result.id.is_none() {
+            result.id = number_after(&text(), "Task #").map(|number| number.to_string());
         }
-        report
+        result
     }
 
     pub fn apply(self, call: &mut Call) {

@@ -7,9 +7,10 @@ use tack_text::Cancel;
 use super::calls::Calls;
 use crate::agents::Depth;
 use crate::agents::fields::{content_text, keep_latest, key};
+use crate::agents::markup::{inside, opens_with, without_spans};
 use crate::json::Json;
 use crate::session::{Action, Kind, Outcome, Scope, Session, Stop};
-use crate::speech::{inside, is_assent, opens_with, without_spans};
+use crate::speech::is_assent;
 use crate::{Error, lines};
 
 const INJECTED: &[&str] = &[
@@ -174,9 +175,8 @@ impl Reading {
 
     /// In newer releases the call's output names a subagent's task, and only an event has its id.
     fn spawned(&mut self, thread: Json) {
-        let event =
-            self.session.push(Kind::call(Action::Delegate(thread.some_text()), Outcome::Done));
-        self.session.events[event].scope = Scope::Subagent;
+        let action = Action::Delegate(thread.some_text());
+        self.session.push_in(Scope::Subagent, Kind::call(action, Outcome::Done));
     }
 
     /// False if the last message had this text, and was recorded in another way.

@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::agents::fields::content_text;
+use crate::agents::markup::number_after;
 use crate::agents::patch;
 use crate::json::{self, Json, Parser};
 use crate::paths;
 use crate::question::Question;
 use crate::session::{Action, Call, Change, Edit, Outcome};
-use crate::speech::number_after;
 
 const RUNNING: &str = "Process running with session ID ";
 

@@ -11,11 +11,11 @@ use tack_text::{Cancel, file};
 
 use super::disk::{entries, stem};
 use super::fields::{content_text, keep_latest, key};
+use super::markup::{number_after, without_spans};
 use super::{Agent, Depth, Reader, Source, patch};
 use crate::json::Json;
 use crate::question::Question;
 use crate::session::{Action, Call, Change, Edit, Kind, Outcome, Scope, Session, Stop};
-use crate::speech::{number_after, without_spans};
 use crate::{Error, lines};
 
 const EVENTS: &str = "events.jsonl";
@@ -100,10 +100,10 @@ impl Reading {
             b"assistant.message" => {
                 keep_latest(&mut self.session.model, data.get("model"));
                 self.reply(data.get("content"));
-                return data
-                    .get("toolRequests")
-                    .items()
-                    .for_each(|r| self.start(r, r.get("name"), scope));
+                for request in data.get("toolRequests").items() {
+                    self.start(request, request.get("name"), scope);
+                }
+                return;
             }
             b"session.compaction_complete" => {
                 data.get("summaryContent").some_text().map(Kind::Summary)
@@ -138,8 +138,7 @@ impl Reading {
         if self.full && !self.calls.contains_key(&id) {
             let cwd = self.session.cwd.as_deref().unwrap_or_default();
             let action = action(name, call.get("arguments"), cwd);
-            let event = self.session.push(Kind::call(action, Outcome::Unknown));
-            self.session.events[event].scope = scope;
+            let event = self.session.push_in(scope, Kind::call(action, Outcome::Unknown));
             let sql = name.is("sql").then(|| call.get("arguments").get("query").text());
             self.calls.insert(id, (event, sql));
         }

@@ -1,5 +1,9 @@
 //! Copilot CLI keeps its todos in a SQL table. This replays the plain statements that change it.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::session::{Status, Todo};
 
 /// Bounds the work of one statement.
@@ -70,10 +74,9 @@ impl Table {
             let (verb, rest) = (&statement[0], &statement[table + 1..]);
             let (changes, condition) = split(rest, "where");
             if verb.is("insert") {
-                self.insert(
-                    rest,
-                    statement.iter().any(|token| token.is("ignore") || token.is("nothing")),
-                );
+                let keeps_old =
+                    statement.iter().any(|token| token.is("ignore") || token.is("nothing"));
+                self.insert(rest, keeps_old);
             } else if verb.is("delete") {
                 self.0.retain_mut(|row| !row.matches(condition));
             } else if verb.is("update") {
@@ -133,9 +136,8 @@ impl Token<'_> {
 }
 
 fn tokens(sql: &str) -> Vec<Token<'_>> {
-    static TOKEN: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-        regex::Regex::new(r"--[^\n]*|'(?:[^']|'')*'?|[A-Za-z0-9_]+|[!-~]")
-            .expect("the pattern is valid")
+    static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"--[^\n]*|'(?:[^']|'')*'?|[A-Za-z0-9_]+|[!-~]").expect("the pattern is valid")
     });
     TOKEN
         .find_iter(sql)

@@ -8,9 +8,9 @@ use tack_text::Cancel;
 use super::{project_hash, tools};
 use crate::agents::Depth;
 use crate::agents::fields::{content_text, keep_latest, key};
+use crate::agents::markup::{inside, is_command, opens_with};
 use crate::json::{Json, Parser};
 use crate::session::{Action, Call, Event, Kind, Outcome, Scope, Session, Stop};
-use crate::speech::{inside, is_command, opens_with};
 use crate::{Error, lines};
 
 const HOUSEKEEPING: &str = "about auth chat clear compress exit help mcp memory model quit resume \

@@ -2,11 +2,11 @@
 
 use foldhash::HashMap;
 
+use crate::agents::markup::number_after;
 use crate::json::{Json, Parser};
 use crate::paths;
 use crate::question::Question;
 use crate::session::{Action, Call, Change, Kind, Outcome};
-use crate::speech::number_after;
 
 /// The text of each plan file, by name. The call that asks for approval only names the file.
 #[derive(Default)]
@@ -88,13 +88,8 @@ fn action(call: Json, output: Json, plans: &Plans) -> Action {
         b"ask_user" => Action::Ask(Question::all(arguments)),
         b"exit_plan_mode" => {
             let file = arguments.get("plan_path").or(arguments.get("plan_filename")).text();
-            Action::Plan(
-                plans
-                    .0
-                    .get(paths::last_part(&file))
-                    .cloned()
-                    .unwrap_or_else(|| format!("See {file}")),
-            )
+            let text = plans.0.get(paths::last_part(&file)).cloned();
+            Action::Plan(text.unwrap_or_else(|| format!("See {file}")))
         }
         _ => Action::Other(name.text()),
     }
@@ -110,11 +105,8 @@ impl Plans {
         if call.get("name").is("write_file") {
             self.0.insert(name.to_owned(), arguments.get("content").text());
         } else if let (b"replace", Some(text)) = (call.get("name").raw(), self.0.get_mut(name)) {
-            *text = text.replacen(
-                &arguments.get("old_string").text(),
-                &arguments.get("new_string").text(),
-                1,
-            );
+            let [old, new] = ["old_string", "new_string"].map(|key| arguments.get(key).text());
+            *text = text.replacen(&old, &new, 1);
         }
     }
 }
