@@ -67,8 +67,10 @@ impl Focus {
         if self.paths.is_empty() {
             return "No focus: every file comes back as a skeleton.".into();
         }
-        let names =
-            self.paths.iter().map(|path| format!("\n{}", render::path(&relative(path, directory))));
+        let names = self
+            .paths
+            .iter()
+            .map(|path| format!("\n{}", render::printable(&relative(path, directory))));
         format!("In focus, so they come back whole:{}", names.collect::<String>())
     }
 }

@@ -4,6 +4,7 @@
 //! one file, one symbol or a directory's map, within a budget.
 
 mod builder;
+mod disk;
 mod docs;
 mod error;
 mod focus;
@@ -12,7 +13,6 @@ mod lexer;
 pub mod limits;
 mod map;
 mod outline;
-mod paths;
 mod readers;
 mod render;
 mod signature;

@@ -73,7 +73,7 @@ pub(crate) fn tree(paths: &[&str], max_bytes: usize) -> String {
             if names.len() > most {
                 line += &format!(" +{}", names.len() - most);
             }
-            render::path(&line) + "\n"
+            render::printable(&line) + "\n"
         });
         fits(format!(
             "{}[Left out to fit: all declarations; +N counts the files not shown. {ADVICE}]\n",
@@ -83,7 +83,7 @@ pub(crate) fn tree(paths: &[&str], max_bytes: usize) -> String {
     let counts = |depth: usize| {
         let directories = by_directory(paths, depth);
         let lines = directories.iter().map(|(directory, names)| {
-            format!("{} ({})\n", render::path(directory), words::count(names.len(), "file"))
+            format!("{} ({})\n", render::printable(directory), words::count(names.len(), "file"))
         });
         fits(format!(
             "{}[Left out to fit: the files' names. {ADVICE}]\n",
@@ -98,7 +98,7 @@ pub(crate) fn tree(paths: &[&str], max_bytes: usize) -> String {
         let tops = by_directory(paths, 1).into_keys().collect::<Vec<_>>().join(" ");
         format!(
             "{}\n{note}",
-            budget::clip(&render::path(&tops), max_bytes.saturating_sub(note.len() + 1))
+            budget::clip(&render::printable(&tops), max_bytes.saturating_sub(note.len() + 1))
         )
     })
 }

@@ -65,7 +65,7 @@ pub(crate) fn outline(
         doc(out, &outline.doc, comment, 0);
     }
     let mut too_deep = 0;
-    for (declaration, is_parent) in with_parenthood(&outline.declarations) {
+    for (declaration, is_parent) in with_is_parent(&outline.declarations) {
         if declaration.depth > max_depth {
             too_deep += 1;
         } else if detail.shows(declaration, is_parent) {
@@ -90,7 +90,8 @@ pub(crate) fn outline(
     }
 }
 
-fn with_parenthood(declarations: &[Declaration]) -> impl Iterator<Item = (&Declaration, bool)> {
+/// Each declaration, and whether it has members.
+fn with_is_parent(declarations: &[Declaration]) -> impl Iterator<Item = (&Declaration, bool)> {
     let next_levels = declarations.iter().skip(1).map(|next| next.level).chain([0]);
     declarations.iter().zip(next_levels).map(|(it, next_level)| (it, next_level > it.level))
 }
@@ -132,7 +133,7 @@ fn is_listed(declaration: &Declaration) -> bool {
 }
 
 fn heading(out: &mut String, name: &str, outline: &Outline) {
-    let _ = write!(out, "{} ({}", path(name), words::count(outline.lines, "line"));
+    let _ = write!(out, "{} ({}", printable(name), words::count(outline.lines, "line"));
     if let Some(line) = outline.error_line {
         let _ = write!(out, "; syntax error at line {line}, so the outline may be off near it");
     }
@@ -140,7 +141,7 @@ fn heading(out: &mut String, name: &str, outline: &Outline) {
 }
 
 /// A file's name may hold a line break.
-pub(crate) fn path(name: &str) -> String {
+pub(crate) fn printable(name: &str) -> String {
     if name.contains(char::is_control) { frame::one_line(name) } else { name.to_owned() }
 }
 

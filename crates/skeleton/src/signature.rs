@@ -43,7 +43,7 @@ pub(crate) fn value_cut(text: &str, value: Range<usize>) -> Option<Range<usize>>
 pub(crate) struct Flattener<'a> {
     pub text: &'a str,
     pub comments: &'a [Range<usize>],
-    /// Whether a line break alone can part two members between braces.
+    /// Whether a line break alone can separate two members between braces.
     pub breaks_separate: bool,
 }
 
@@ -170,7 +170,7 @@ impl Line {
                 }
             }
             (Gap::Break, _, b',' | b';') => {}
-            (Gap::Break, Some(last), next) if self.parts_members(last, next) => {
+            (Gap::Break, Some(last), next) if self.is_between_members(last, next) => {
                 self.text.push_str("; ");
             }
             _ => self.text.push(' '),
@@ -178,7 +178,7 @@ impl Line {
         self.text.push_str(piece);
     }
 
-    fn parts_members(&self, last: u8, next: u8) -> bool {
+    fn is_between_members(&self, last: u8, next: u8) -> bool {
         self.breaks_separate
             && self.open.last() == Some(&b'{')
             && (last.is_ascii_alphanumeric() || b")]}>'\"`".contains(&last))

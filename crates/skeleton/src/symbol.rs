@@ -133,7 +133,7 @@ pub(crate) fn show(matches: &[Match], max_bytes: usize) -> String {
         let gap = if index > 0 { "\n" } else { "" };
         let heading = format!(
             "{gap}{}:{}-{} {}\n",
-            render::path(&it.path),
+            render::printable(&it.path),
             it.start_line,
             it.end_line,
             it.name

@@ -134,5 +134,9 @@ impl Answer {
 pub(crate) fn whole(source: &Source) -> String {
     let lines = words::count(source.text.lines().count(), "line");
     let ending = if source.text.ends_with('\n') { "" } else { "\n" };
-    format!("{} ({lines}; in focus, so whole)\n{}{ending}", render::path(source.name), source.text)
+    format!(
+        "{} ({lines}; in focus, so whole)\n{}{ending}",
+        render::printable(source.name),
+        source.text
+    )
 }

@@ -2,7 +2,7 @@
 //!
 //! Such a word becomes a bracket with the mark `{` or `}`, so it is paired and repaired like one.
 
-use super::{Class, Lexer};
+use super::{Class, Lexer, is_name};
 use crate::Language;
 
 impl<'a> Lexer<'a> {
@@ -40,7 +40,7 @@ impl<'a> Lexer<'a> {
 
     /// Moves to the end of a name or a number.
     pub(super) fn skip_name(&mut self) {
-        while super::IS_WORD[usize::from(self.peek(0))] || self.peek(0) >= 0x80 {
+        while is_name(self.peek(0)) {
             self.at += 1;
         }
     }
@@ -69,12 +69,12 @@ impl<'a> Lexer<'a> {
             }
             Some(b'a'..=b'z' | b'A'..=b'Z' | b'_') => {
                 let is_shell = self.language == Language::Shell;
-                let is_name = |byte: &u8| {
+                let is_part = |byte: &u8| {
                     byte.is_ascii_alphanumeric()
                         || *byte == b'_'
                         || is_shell && b"-.".contains(byte)
                 };
-                let end = rest.bytes().take_while(is_name).count();
+                let end = rest.bytes().take_while(is_part).count();
                 (&rest[..end], end)
             }
             _ => return false,

@@ -1,6 +1,6 @@
 //! Lua's tokens.
 
-use super::{Class, IS_WORD, Lexer};
+use super::{Class, Lexer, is_name};
 
 impl Lexer<'_> {
     pub(super) fn lua(&mut self, start: usize) {
@@ -18,7 +18,7 @@ impl Lexer<'_> {
                 self.literal_until(start, &closer, start);
             }
             b'"' | b'\'' => self.quoted(start),
-            byte if IS_WORD[usize::from(byte)] || byte >= 0x80 => {
+            byte if is_name(byte) => {
                 self.skip_name();
                 match &self.text[start..self.at] {
                     "function" | "do" | "if" | "repeat" => self.open_bracket(start, b'{'),

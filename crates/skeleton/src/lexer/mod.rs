@@ -322,6 +322,11 @@ const IS_WORD: [bool; 256] = {
     table
 };
 
+/// Whether a byte can be part of a name, in a language that allows any script there.
+fn is_name(byte: u8) -> bool {
+    IS_WORD[usize::from(byte)] || byte >= 0x80
+}
+
 fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}')
 }

@@ -1,6 +1,8 @@
 //! Ruby's tokens. Much depends on whether a value is due: `/`, `%`, `?`, `<<` and `if` do.
 
-use super::{Class, IS_WORD, Lexer, Token};
+use tack_text::budget;
+
+use super::{Class, Lexer, Token, is_name};
 
 impl Lexer<'_> {
     pub(super) fn ruby(&mut self, start: usize) {
@@ -125,7 +127,7 @@ impl Lexer<'_> {
 
     /// Whether the `def` that has just been read is `def name(…) = value`, which has no `end`.
     fn is_endless(&self) -> bool {
-        let ahead = tack_text::budget::head(&self.text[self.at..], 400);
+        let ahead = budget::head(&self.text[self.at..], 400);
         let line = ahead.lines().next().unwrap_or("").trim_start();
         let rest = line.trim_start_matches(|c: char| c != '(' && c != ' ' && c != ';');
         let mut depth = 0;
@@ -177,8 +179,4 @@ impl Lexer<'_> {
         self.at = start + 2;
         self.push(Class::Mark, start);
     }
-}
-
-fn is_name(byte: u8) -> bool {
-    IS_WORD[usize::from(byte)] || byte >= 0x80
 }

@@ -1,5 +1,7 @@
 //! The shell's tokens. A word runs on through its quotes and expansions, as the shell reads it.
 
+use tack_text::budget;
+
 use super::{Class, Lexer};
 
 impl Lexer<'_> {
@@ -98,7 +100,7 @@ impl Lexer<'_> {
 
     fn expansion(&mut self) -> bool {
         // In `"${a:-it's}"` the quote is text, so one counts only if it closes on its line.
-        let line = tack_text::budget::head(&self.text[self.at..], 400).lines().next().unwrap_or("");
+        let line = budget::head(&self.text[self.at..], 400).lines().next().unwrap_or("");
         let is_odd = line.replace("\\'", "").matches('\'').count() % 2 == 1;
         self.parts_until(b'}', |byte, _| is_odd && byte == b'\'')
     }

@@ -3,9 +3,6 @@
 //! JavaScript and TypeScript are parsed by oxc, and Markdown by pulldown-cmark. In the others,
 //! brackets, block words or indentation mark off every body, so their readers look only at the
 //! tokens in between, and need neither a valid file nor expanded macros.
-//!
-//! tree-sitter is no option inside DSH: on some inputs of 400 KB it takes gigabytes, cannot be
-//! interrupted, and aborts the process.
 
 mod calls;
 mod go;

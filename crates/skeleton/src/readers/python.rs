@@ -166,7 +166,7 @@ fn docstring(tokens: &Tokens, at: usize, docs: Docs) -> Option<String> {
     if tokens.get(at).class != Class::Literal || !stands_alone {
         return None;
     }
-    let source = tokens.source(at..at + 1);
+    let source = tokens.spelling(at);
     let fence = if source.starts_with("\"\"\"") || source.starts_with("'''") { 3 } else { 1 };
     let prose = source.get(fence..source.len().checked_sub(fence)?)?;
     let margin = usize::from(tokens.get(at).indent);

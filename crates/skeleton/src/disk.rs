@@ -177,6 +177,6 @@ fn note(notes: &[String], max_bytes: usize) -> String {
     if notes.is_empty() {
         return String::new();
     }
-    let list = render::path(&notes.join("; "));
+    let list = render::printable(&notes.join("; "));
     format!("[Not outlined: {}]\n", budget::clip(&list, (max_bytes / 4 - 20).min(1000)))
 }
