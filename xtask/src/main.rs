@@ -89,13 +89,9 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    run(Task::parse()).map_or_else(
-        |error| {
-            eprintln!("xtask: {error:#}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let Err(error) = run(Task::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("xtask: {error:#}");
+    ExitCode::FAILURE
 }
 
 fn run(task: Task) -> Result<()> {

@@ -70,12 +70,14 @@ fn unit(workspace: &Workspace) -> Result<()> {
 
 fn e2e(workspace: &Workspace, name: Option<String>, files: Vec<String>) -> Result<()> {
     let cores = std::thread::available_parallelism().map_or(2, usize::from);
-    let mut arguments = vec![
-        "--test".to_owned(),
-        "--test-reporter=spec".to_owned(),
-        "--test-timeout=600000".to_owned(),
-        format!("--test-concurrency={cores}"),
-    ];
-    arguments.extend(name.map(|name| format!("--test-name-pattern={name}")));
-    bundle::run_node(workspace, Profile::Dev, arguments.into_iter().chain(files))
+    let mut arguments = node_test_options(name);
+    arguments.push(format!("--test-concurrency={cores}"));
+    arguments.extend(files);
+    bundle::run_node(workspace, Profile::Dev, arguments)
+}
+
+/// What makes Node run test files: all their tests, or those that match `name`.
+pub fn node_test_options(name: Option<String>) -> Vec<String> {
+    let options = ["--test", "--test-reporter=spec", "--test-timeout=600000"].map(String::from);
+    options.into_iter().chain(name.map(|name| format!("--test-name-pattern={name}"))).collect()
 }

@@ -65,7 +65,7 @@ impl Workspace {
         let prefix = tools::install(&self.sh, Registry::Conda, &["bubblewrap".to_owned()])
             .context(
                 "DSH's sandbox needs bubblewrap. Install it with your package manager, or install \
-             micromamba (https://mamba.readthedocs.io) and this command will fetch it",
+                 micromamba (https://mamba.readthedocs.io) and this command will fetch it",
             )?;
         self.prepend_path(prefix.join("bin"))
     }

@@ -18,6 +18,7 @@ use xshell::cmd;
 
 use self::wine::{Wine, windows_path};
 use crate::bundle::{self, Build, Platform, Profile};
+use crate::test::node_test_options;
 use crate::tools::quietly;
 use crate::workspace::{self, Workspace};
 
@@ -113,10 +114,9 @@ impl<'a> Windows<'a> {
     }
 
     fn e2e(&self, name: Option<String>) -> Result<()> {
-        let options = ["--test", "--test-reporter=spec", "--test-timeout=600000"].map(String::from);
-        let name = name.map(|name| format!("--test-name-pattern={name}"));
-        let files = "e2e/windows/*.win.ts".to_owned();
-        self.node(Profile::Dev, options.into_iter().chain(name).chain([files]).collect())
+        let mut arguments = node_test_options(name);
+        arguments.push("e2e/windows/*.win.ts".to_owned());
+        self.node(Profile::Dev, arguments)
     }
 
     fn node(&self, profile: Profile, arguments: Vec<String>) -> Result<()> {
