@@ -101,6 +101,8 @@ struct Column {
     separator: char,
     index: usize,
     cells: usize,
+    /// A plain word or number is a password, but under "Token" it is a name or a count.
+    is_of_passwords: bool,
 }
 
 impl Column {
@@ -118,7 +120,9 @@ impl Column {
             let holds = name::holds(cell.as_bytes(), b"");
             *cell == "密码" || matches!(holds, Some(Holds::Password | Holds::Token)) && is_name()
         };
-        Some(Self { separator, index: cells.iter().position(is_secret)?, cells: cells.len() })
+        let index = cells.iter().position(is_secret)?;
+        let is_of_passwords = name::holds(cells[index].as_bytes(), b"") != Some(Holds::Token);
+        Some(Self { separator, index, cells: cells.len(), is_of_passwords })
     }
 
     fn has_row(self, line: &str) -> bool {
@@ -129,7 +133,9 @@ impl Column {
     fn secret(self, row: &str) -> Option<&str> {
         let cell = unwrapped(row.split(self.separator).nth(self.index)?.trim());
         // Between commas, a plain word is more likely the next line of a list of variables.
-        let is_plain = self.separator == '|' && value::is_plain_password(cell.as_bytes());
+        let is_plain = self.is_of_passwords
+            && self.separator == '|'
+            && value::is_plain_password(cell.as_bytes());
         (is_plain || value::is_password_like(cell.as_bytes())).then_some(cell)
     }
 }

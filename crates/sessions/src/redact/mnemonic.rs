@@ -6,6 +6,7 @@ use bip39::Language;
 use foldhash::HashSet;
 use tack_text::budget;
 
+use super::name::listed;
 use super::{Span, span, value};
 
 const MIN_WORDS: usize = 12;
@@ -13,6 +14,13 @@ const MIN_WORDS: usize = 12;
 const MAX_GAP_BYTES: usize = 16;
 const LABELS: [&str; 6] = ["mnemonic", "seed", "phrase", "recovery", "wallet", "助记词"];
 const LABEL_BYTES: usize = 48;
+
+/// The words of BIP 39's list that requests are made of. A sentence has several in any twelve of its
+/// words, and one random phrase in 500 has three.
+const EVERYDAY: &str = "about add again all also always any because before can code either else error \
+    first fix into just make more must now once one only other over please remove still sure test that \
+    then there they this until update very what when where will you";
+const EVERYDAY_IN_A_SENTENCE: usize = 3;
 
 pub fn find(text: &str) -> Vec<Span> {
     let mut secrets = Vec::new();
@@ -49,7 +57,11 @@ fn phrases(text: &str, run: &[&str]) -> Vec<Span> {
         return Vec::new();
     }
     let whole = |words: &[&str]| span(text, words[0]).start..span(text, words[words.len() - 1]).end;
-    let standard = run.split(|word| !is_standard(word)).filter(|words| is_varied(words));
+    let standard = run.split(|word| !is_standard(word)).filter(|words| {
+        is_varied(words)
+            && (!is_sentence(words)
+                || has_label(budget::tail(&text[..whole(words).start], LABEL_BYTES)))
+    });
     // Other languages and wallets have lists of their own, and a word can be mistyped.
     let by_line = run.chunk_by(|a, b| &text[span(text, a).end..span(text, b).start] == " ");
     let labelled = by_line.filter(|words| {
@@ -73,8 +85,20 @@ fn is_varied(words: &[&str]) -> bool {
     words.len() >= MIN_WORDS && words.iter().collect::<HashSet<_>>().len() >= MIN_WORDS * 2 / 3
 }
 
+/// Every stretch must read as one: a phrase can follow a sentence with nothing between them.
+fn is_sentence(words: &[&str]) -> bool {
+    words.windows(MIN_WORDS).all(|stretch| {
+        let everyday = stretch.iter().filter(|word| listed(EVERYDAY, word.as_bytes()));
+        everyday.count() >= EVERYDAY_IN_A_SENTENCE
+    })
+}
+
+fn has_label(text: &str) -> bool {
+    let text = text.to_lowercase();
+    LABELS.iter().any(|word| text.contains(word))
+}
+
 fn follows_label(before: &str) -> bool {
     let label = budget::tail(before, LABEL_BYTES).trim_end_matches([' ', '\n', '"', '\'', '`']);
-    (label.ends_with([':', '：', '=']) || label.ends_with(" is"))
-        && LABELS.iter().any(|word| label.to_lowercase().contains(word))
+    (label.ends_with([':', '：', '=']) || label.ends_with(" is")) && has_label(label)
 }

@@ -169,12 +169,29 @@ const RULES: &[Rule] = &[
         pattern: r#"(?:^|[\s"'`(])([A-Z][a-z]{2,}(?:@\d{3,6}\b!?|\d{2,6}[!@#$]*!)|[Pp]@ssw[\w!@#$]+)(?:$|[\s"'`,)]|\.\s|\.$)"#,
         locate: password_like,
     },
-    // "Password", "secret key" and "token" in Chinese, then "password" in more languages.
+    // "Password", "secret key", "token" and "authorisation code" in Chinese.
     Rule {
-        cues: "密码|密碼|口令|密钥|密鑰|令牌",
-        pattern: r"(?u:密码|密碼|口令|密钥|密鑰|令牌) ?(?u:是|为|為|：|:|=)+ ?([!-~]{6,})",
+        cues: "密码|密碼|口令|密钥|密鑰|令牌|授权码|授權碼",
+        pattern: r"(?u:密码|密碼|口令|密钥|密鑰|令牌|授权码|授權碼) ?(?u:是|为|為|：|:|=)+ ?([!-~]{6,})",
         locate: group,
     },
+    // "Change the password to …", "log in with admin/…" and "the key of … is …".
+    Rule {
+        cues: "密码|密碼|口令",
+        pattern: r"(?u:(?:密码|密碼|口令)[已就都要被]?[修更改换換重设設置定]{1,3}[成为為了]{1,2}：?):? ?(WORD)",
+        locate: password_or_number,
+    },
+    Rule {
+        cues: "登录|登陆|登入|登錄",
+        pattern: r"(?u:用|账号|帳號) ?[\w.@+-]+ ?/ ?(WORD) ?(?u:来?(?:登录|登陆|登入|登錄))",
+        locate: password_or_number,
+    },
+    Rule {
+        cues: "key:|key：|key是|key 是",
+        pattern: r"[\x80-\xFF] ?(?i:key)(?u::|：| ?是) ?([\w-]{16,})",
+        locate: random,
+    },
+    // "Password" in more languages.
     Rule {
         cues: name::TRANSLATIONS,
         pattern: r"(?iu:TRANSLATIONS) ?(?u:は|는|ist|est?|：|:|=)? ?([!-~]{6,})",
@@ -266,6 +283,13 @@ fn key(bytes: &[u8], found: &Captures) -> Option<Span> {
 
 fn password_like(bytes: &[u8], found: &Captures) -> Option<Span> {
     group(bytes, found).filter(|range| value::is_password_like(&bytes[range.clone()]))
+}
+
+fn password_or_number(bytes: &[u8], found: &Captures) -> Option<Span> {
+    group(bytes, found).filter(|range| {
+        let value = &bytes[range.clone()];
+        value::is_password_like(value) || value.len() >= 6 && value.iter().all(u8::is_ascii_digit)
+    })
 }
 
 fn random(bytes: &[u8], found: &Captures) -> Option<Span> {

@@ -7,6 +7,8 @@ const RESERVED: &str = "string str int bool boolean number any bytes text none n
     true false yes no required optional await new self this include omit same-origin inherit read \
     write missing invalid incorrect expired empty hidden redacted not the a an and or is to for if \
     in it return pass break raise must should can will was use see flag option options argument field";
+const ERROR_CODES: &str = "enoent eacces eperm einval enotty enxio etimedout econnrefused";
+
 /// What follows "the password is" and is not the password.
 const VERDICTS: &str = "wrong correct right valid weak strong short long blank set unset fine okay \
     there here below above same secure plaintext sorry error welcome skip unknown default";
@@ -28,17 +30,31 @@ pub fn is_placeholder(value: &[u8]) -> bool {
         [b'$', b'{' | b'(', ..] | [b'{', b'{', ..] | [b'#', b'{', ..] | [b'%', b's', ..] => true,
         [b'<', .., b'>'] | [b'{', .., b'}'] | [b'%', .., b'%'] => true,
         [b'<' | b'{', name @ ..] => is_word(name),
-        [b'$', name @ ..] => {
-            let is_upper = |b: &u8| b.is_ascii_uppercase() || b.is_ascii_digit() || *b == b'_';
-            name.iter().all(is_upper) || is_word(name) || name.starts_with(b"env:")
-        }
+        [b'$', name @ ..] => is_upper_snake(name) || is_word(name) || name.starts_with(b"env:"),
         [b'y' | b'Y', b'o' | b'O', b'u' | b'U', b'r' | b'R', ..] => is_word(value),
         _ => value.starts_with(b"[redacted") || value.iter().all(|byte| b"*xX.\\".contains(byte)),
     }
 }
 
 pub fn is_reserved(value: &[u8]) -> bool {
-    listed(RESERVED, value)
+    listed(RESERVED, value) || is_error_code(value)
+}
+
+fn is_error_code(value: &[u8]) -> bool {
+    listed(ERROR_CODES, value) || value.starts_with(b"ERR_") && is_upper_snake(value)
+}
+
+/// `OPENAI_API_KEY_V2`, but not `MY_SECRET_123`.
+fn is_variable_name(value: &[u8]) -> bool {
+    let parts = || value.split(|&byte| byte == b'_');
+    let is_part = |part: &[u8]| {
+        part.first().is_some_and(u8::is_ascii_uppercase) && (part.len() <= 3 || !has_digit(part))
+    };
+    is_upper_snake(value) && parts().count() >= 3 && parts().all(is_part) && has_code_word(value)
+}
+
+fn is_upper_snake(value: &[u8]) -> bool {
+    value.iter().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_'))
 }
 
 pub fn is_verdict(value: &[u8]) -> bool {
@@ -170,6 +186,8 @@ pub fn is_term(value: &[u8]) -> bool {
     is_file
         || is_handle
         || is_name
+        || is_variable_name(value)
+        || is_error_code(value)
         || is_amount
         || is_version(value)
         || listed(TERMS, root(value)) && !is_random(value)

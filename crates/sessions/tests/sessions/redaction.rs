@@ -72,6 +72,8 @@ fn an_answer_goes_only_if_its_question_asks_for_a_secret() {
         ("请提供数据库密码", "abc123456", "[redacted]"),
         ("What is the database password?", "continue", "continue"),
         ("What should the password field be called?", "phrase", "phrase"),
+        ("Which env var holds the API key?", "OPENAI_API_KEY_V2", "OPENAI_API_KEY_V2"),
+        ("What is the API key?", "MY_SECRET_123", "[redacted]"),
         ("Shall I revert the token change?", "yes, 3f9a2c1", "yes, 3f9a2c1"),
         ("Is the token for node20 or node22?", "node22", "node22"),
     ] {
