@@ -43,6 +43,8 @@ pub struct Listing {
     pub total: usize,
     pub more: usize,
     pub without_conversation: usize,
+    /// How many there are before the project and the search narrow them.
+    pub(super) unfiltered: usize,
     pub(super) looked_in: String,
     pub warnings: Vec<Warning>,
 }
@@ -87,8 +89,14 @@ pub fn candidates(items: &[Item], limit: usize) -> String {
 
 impl fmt::Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.total == 0 {
+        if self.unfiltered == 0 {
             writeln!(f, "No sessions found. {}", self.looked_in)?;
+        } else if self.total == 0 {
+            let all = words::count(self.unfiltered, "session");
+            writeln!(
+                f,
+                "No match among {all}. Try a shorter search or another project, or leave them out."
+            )?;
         } else {
             f.write_str(&table(&self.items, |item| &item.short_id))?;
         }

@@ -95,6 +95,7 @@ impl History {
             total,
             more,
             without_conversation: hidden.len(),
+            unfiltered: found.iter().filter(|found| found.outline.has_conversation).count(),
             looked_in: self.looked_in(),
             warnings,
         })
@@ -134,7 +135,7 @@ impl History {
     }
 
     fn find(&self, reference: &str) -> Result<Source, Error> {
-        if reference.is_empty() {
+        if reference.is_empty() || reference.eq_ignore_ascii_case("latest") {
             let latest =
                 self.scan(None, None)?.0.into_iter().find(|found| found.outline.has_conversation);
             return latest

@@ -38,6 +38,13 @@ fn reads(home: &Home, query: Query) -> usize {
 }
 
 #[test]
+fn a_search_without_a_match_is_not_an_empty_history() {
+    let said = |home: Home| home.history().list(&search("no such words")).unwrap().to_string();
+    assert!(said(home()).starts_with("No match among 4 sessions."));
+    assert!(said(Home::new()).starts_with("No sessions found."));
+}
+
+#[test]
 fn a_list_is_paged_and_its_ids_are_unambiguous() {
     let listing =
         home().history().list(&Query { offset: 1, limit: Some(2), ..Query::default() }).unwrap();
@@ -198,7 +205,7 @@ fn a_cancelled_search_keeps_the_index() {
 fn a_session_is_named_by_nothing_a_prefix_or_a_path() {
     let home = home();
     for reference in
-        ["", " CCCCCCCC ", "cccccccc-1.jsonl", "\"claude/projects/-p/cccccccc-1.jsonl\""]
+        ["", "latest", " CCCCCCCC ", "cccccccc-1.jsonl", "\"claude/projects/-p/cccccccc-1.jsonl\""]
     {
         assert_eq!(home.facts(reference)["id"], "cccccccc-1");
     }
