@@ -1,4 +1,4 @@
-//! Paths as text. Nothing here touches the disk.
+//! The paths that settings, the user and the model give.
 
 use std::path::{Component, Path, PathBuf};
 
@@ -12,6 +12,22 @@ pub fn absolute(base: &Path, path: impl AsRef<Path>) -> PathBuf {
         }
     }
     whole
+}
+
+/// [`absolute`], for a file that need not exist. One that reaches `cwd`, or a folder above or below
+/// it, through a link is spelled without that link, as rules' folders are.
+pub fn locate(cwd: &Path, path: impl AsRef<Path>) -> PathBuf {
+    let path = absolute(cwd, path);
+    if path.starts_with(cwd) {
+        return path;
+    }
+    let without_link = |folder: &Path| {
+        let real = dunce::canonicalize(folder).ok()?;
+        let is_related = cwd.starts_with(&real) || real.starts_with(cwd);
+        is_related.then_some(absolute(&real, path.strip_prefix(folder).ok()?))
+    };
+    let mut outside = path.ancestors().take_while(|folder| !cwd.starts_with(folder));
+    outside.find_map(without_link).unwrap_or_else(|| path.clone())
 }
 
 /// The names along a relative path, unless it could leave its root.

@@ -6,7 +6,7 @@ use tack_text::{Cancel, Cancelled};
 
 use super::choice::{self, Choice};
 use super::{message, plan};
-use crate::paths::absolute;
+use crate::paths::locate;
 use crate::read::rule::{Activation, Rule};
 use crate::{Catalog, Digest, History, Injection};
 
@@ -28,7 +28,7 @@ struct Search {
 impl Session {
     /// The model has read, written or edited `path`, which may be relative to `cwd`.
     pub fn touch(&mut self, cwd: &Path, path: impl AsRef<Path>) {
-        let path: Arc<Path> = absolute(cwd, path).into();
+        let path: Arc<Path> = locate(cwd, path).into();
         if self.known.insert(path.clone()) {
             self.touched.push(path);
         }

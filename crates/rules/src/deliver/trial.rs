@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tack_text::{Cancel, Cancelled};
 
-use crate::paths::absolute;
+use crate::paths::locate;
 use crate::{Catalog, History, Session};
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ impl Trial {
         trial.step(catalog, cancel)?;
         for path in touched {
             trial.session.touch(&catalog.cwd, path);
-            trial.presume_host_files(catalog, &absolute(&catalog.cwd, path));
+            trial.presume_host_files(catalog, &locate(&catalog.cwd, path));
         }
         if !touched.is_empty() {
             trial.step(catalog, cancel)?;

@@ -12,7 +12,7 @@ use tack_text::{Cancel, Cancelled, Warning};
 
 use crate::deliver::choice::Choice;
 use crate::deliver::trial::Trial;
-use crate::paths::absolute;
+use crate::paths::locate;
 use crate::read::rule::Origin;
 use crate::{Catalog, History, Session};
 use verdict::Subject;
@@ -98,7 +98,7 @@ impl Report {
         path: &Path,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let path = absolute(&catalog.cwd, path);
+        let path = locate(&catalog.cwd, path);
         let choices = session.choose(catalog, history, cancel)?;
         let in_session = choices.iter().filter(|it| it.in_force).map(|it| it.rule.id).collect();
         let mut trial = Trial::run(catalog, std::slice::from_ref(&path), cancel)?;

@@ -75,3 +75,15 @@ fn instruction_and_skill_folders_can_be_moved() {
     assert!(project.catalog().skill("x").is_some());
     project.assert_warns("../up: not inside a project");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_path_through_a_link_to_the_project_is_in_it() {
+    let mut project = Project::new(&[(".cursor/rules/a.mdc", &format!("{PY}RULE-py"))]);
+    project.cwd = project.cwd.canonicalize().unwrap();
+    project.link("../link", "repo");
+    let linked = project.cwd.with_file_name("link").join("src/new.py");
+    let linked = linked.to_str().unwrap();
+    assert!(project.explain(linked).starts_with("Rules that apply to src/new.py:\n- .cursor"));
+    assert_eq!(project.touch(linked).arrivals(), "py");
+}
