@@ -16,6 +16,7 @@ mod outline;
 mod readers;
 mod render;
 mod signature;
+mod snippet;
 mod source;
 mod symbol;
 mod threads;

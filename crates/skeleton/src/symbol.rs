@@ -7,6 +7,9 @@ use tack_text::{budget, words};
 use crate::{Declaration, Error, Kind, Language, Outline, render};
 
 const MAX_SUGGESTIONS: usize = 12;
+/// What may be typed before a name, as in `async def run`.
+const KEYWORDS: &str = "async class const def enum export fn fun func function interface let pub struct \
+    trait type var";
 
 /// A declaration that was asked for.
 #[derive(serde::Serialize)]
@@ -96,8 +99,27 @@ fn further_names(declaration: &Declaration) -> Vec<&str> {
     names
 }
 
+fn without_keywords(mut symbol: &str) -> &str {
+    while let Some((word, rest)) = symbol.trim_start().split_once(' ')
+        && KEYWORDS.split(' ').any(|keyword| keyword == word)
+    {
+        symbol = rest;
+    }
+    symbol
+}
+
 /// Every declaration whose full name ends in `symbol`, overloads included.
 pub(crate) fn find(path: &str, text: &str, outline: &Outline, symbol: &str) -> Vec<Match> {
+    let (found, bare) = (find_as_typed(path, text, outline, symbol), without_keywords(symbol));
+    // As typed comes first, because the title of a test or a section can start with a keyword.
+    if found.is_empty() && bare != symbol {
+        find_as_typed(path, text, outline, bare)
+    } else {
+        found
+    }
+}
+
+fn find_as_typed(path: &str, text: &str, outline: &Outline, symbol: &str) -> Vec<Match> {
     let wanted: Vec<_> = segments(symbol).collect();
     let ignores_case = outline.language == Language::Sql;
     let is_same = |(a, b): (&&str, &&str)| a == b || ignores_case && a.eq_ignore_ascii_case(b);
@@ -187,7 +209,7 @@ pub(crate) fn not_found(symbol: &str, file: Option<(&str, &Outline)>) -> Error {
 }
 
 pub(crate) fn last_segment(symbol: &str) -> &str {
-    segments(symbol).next_back().unwrap_or_default()
+    segments(without_keywords(symbol)).next_back().unwrap_or_default()
 }
 
 fn close_names(outline: &Outline, wanted: &str) -> Vec<String> {

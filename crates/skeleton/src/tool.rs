@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::focus::relative;
 use crate::limits::{FILE_BUDGET, MAP_BUDGET};
-use crate::{Answer, Error, Language, Source, View};
+use crate::{Answer, Error, Language, Source, View, snippet};
 
 /// Every request to the model carries these words, so they are few. A symbol saves the most.
 pub const DESCRIPTION: &str = "Cheaper than read. symbol (name or Type.method) returns just that definition from filePath, a file or directory. Without it: signatures, docs, line ranges. Files under focus paths (or globs) come whole.";
@@ -42,17 +42,15 @@ impl Call<'_> {
 
     fn answer_as(self, name: &str, view: View) -> Result<Answer, Error> {
         let path = self.path.unwrap_or_default();
-        let language = self.language.map(Language::named).transpose()?;
+        let named = self.language.filter(|name| !name.trim().eq_ignore_ascii_case("auto"));
+        let language = named.map(Language::named).transpose()?;
         let within =
             |budget| View { language, max_bytes: Some(budget - SYMBOL_HINT.len()), ..view };
         let mut answer = match self.input {
             Input::Refused(error) => return Err(error),
             Input::Code(bytes) => {
                 let language = language.or(Language::of_path(path));
-                let view = View { language, ..within(FILE_BUDGET) };
-                let answer = view.source(&Source::decode(name, bytes)?, None)?;
-                // The model has this text already, so nothing is saved, and no file is read.
-                return Ok(Answer { text: answer.text, ..Answer::default() });
+                return answer_code(bytes, View { language, ..within(FILE_BUDGET) });
             }
             Input::File(bytes) => {
                 within(FILE_BUDGET).source(&Source::decode(name, bytes)?, Some(Path::new(path)))?
@@ -64,4 +62,20 @@ impl Call<'_> {
         }
         Ok(answer)
     }
+}
+
+fn answer_code(code: &[u8], view: View) -> Result<Answer, Error> {
+    let fenced = snippet::unfenced(code).filter(|_| view.language != Some(Language::Markdown));
+    let (code, of_fence) = fenced.unwrap_or((code, None));
+    let mut source = Source::decode("code", code)?;
+    let mut language = view.language.or(of_fence).or_else(|| Language::of_first_line(&source.text));
+    let name;
+    if language.is_none() {
+        let guess = snippet::guess_language(&source, &view.cancel).ok_or(Error::NoLanguage)?;
+        name = format!("code, guessed to be {}", guess.name());
+        (source.name, language) = (&name, Some(guess));
+    }
+    let answer = View { language, ..view }.source(&source, None)?;
+    // The model has this text already, so nothing is saved, and no file is read.
+    Ok(Answer { text: answer.text, ..Answer::default() })
 }

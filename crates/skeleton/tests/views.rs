@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use tack_skeleton::tool::{Call, Input};
 use tack_skeleton::{Answer, Docs, Error, Focus, Source, View};
 use tempfile::TempDir;
 
@@ -34,6 +35,7 @@ fn symbol(name: &str) -> View {
 fn a_symbol_is_found_however_its_language_qualifies_it() {
     for (file, name, heading) in [
         ("cart.ts", "Cart.total", "30-32 Cart.total"),
+        ("stack.rs", "pub struct Stack", "6-11 Stack"),
         ("cart.ts", "折扣", "54-54 Prices.Net.折扣"),
         ("legacy.js", "Queue.push", "10-12 Queue.push"),
         ("legacy.js", "inner", "27-29 inner"),
@@ -213,4 +215,35 @@ fn a_map_holds_its_focused_files_whole() {
         map(&root, &view).text,
         "b.py (2 lines; in focus, so whole)\ndef b():\n    return 2\n\na.py (2 lines)\n1-2 def a()\n"
     );
+}
+
+fn pasted(code: &str, language: Option<&str>) -> Result<String, Error> {
+    let call = Call { input: Input::Code(code.as_bytes()), path: None, directory: "/", language };
+    Ok(call.answer(View::default())?.text)
+}
+
+#[test]
+fn the_language_of_pasted_code_is_guessed_and_said_to_be() {
+    for (code, language) in [
+        ("export function add(a, b) {\n  return a + b\n}", "typescript"),
+        ("import os\n\ndef add(a, b):\n    return a + b", "python"),
+        ("func add(a, b int) int {\n\treturn a + b\n}", "go"),
+        ("pub fn add(a: u8) -> u8 { a }", "rust"),
+        ("class Cart\n  def add(a)\n    a\n  end\nend", "ruby"),
+        ("#include <stdio.h>\nint add(int a) { return a; }", "c++"),
+        ("package shop;\npublic class Cart {\n  int add(int a) { return a; }\n}", "java"),
+    ] {
+        let text = pasted(code, Some("auto")).unwrap();
+        assert!(text.starts_with(&format!("code, guessed to be {language} (")), "{text}");
+        assert!(text.contains("add("), "{text}");
+    }
+    assert!(matches!(pasted("just some words", None), Err(Error::NoLanguage)));
+}
+
+#[test]
+fn a_fence_around_pasted_code_is_no_part_of_it() {
+    for language in [None, Some("js")] {
+        let text = pasted("```js\nfunction add(a) {}\n```\n", language).unwrap();
+        assert_eq!(text, "code (2 lines)\n2 function add(a)\n");
+    }
 }
