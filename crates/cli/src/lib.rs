@@ -27,7 +27,7 @@ enum Command {
     Log(log::Args),
     /// Outline source files or directories
     Skeleton(skeleton::Args),
-    /// Print the rules and skills that the model would hold in this directory
+    /// Print the rules and skills that the model would be given in this directory
     Rules(rules::Args),
     /// Format a file with its project's formatter
     Format(format::Args),

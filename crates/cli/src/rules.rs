@@ -28,20 +28,18 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
-#[command(
-    next_help_heading = "Settings, as in the row tack-rules (the command does not read DSH's)"
-)]
+#[command(next_help_heading = "Settings (the command does not read those saved in DSH)")]
 struct Overrides {
-    /// The most that one message may hold
+    /// The size limit of one message of rules
     #[arg(long, value_name = "N", default_value_t = Settings::default().max_bytes)]
     max_bytes: usize,
     /// How many levels of subdirectories are searched
     #[arg(long, value_name = "N", default_value_t = Settings::default().scan_subdirectories)]
     scan_subdirectories: usize,
-    /// A folder of *.instructions.md in each root; may be repeated
+    /// A folder of *.instructions.md files, from the project's top; may be repeated
     #[arg(long, value_name = "DIR", default_values_t = Settings::default().instruction_dirs)]
     instruction_dirs: Vec<String>,
-    /// A folder of skills in each root; may be repeated
+    /// A folder of skills, from the project's top; may be repeated
     #[arg(long, value_name = "DIR", default_values_t = Settings::default().skill_dirs)]
     skill_dirs: Vec<String>,
     /// A configuration folder of your own; may be repeated
@@ -74,7 +72,7 @@ pub fn run(args: Args, out: &mut impl Write) -> anyhow::Result<()> {
     }
     let preview = Preview::new(&catalog, &args.touched, &cancel)?;
     if !args.json && preview.is_empty() {
-        crate::note("the model would hold no rules or skills here");
+        crate::note("the model would be given no rules or skills here");
     }
     print(&preview, &preview.report.warnings, args.json, out)
 }

@@ -48,7 +48,7 @@ enum Command {
         session: Option<String>,
         #[arg(long, value_enum, default_value = "seed")]
         format: Output,
-        /// The budget of a seed
+        /// The size limit of a seed, from 1024
         #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_BYTES as u32, value_parser = clap::value_parser!(u32).range(1024..))]
         max_bytes: u32,
     },
