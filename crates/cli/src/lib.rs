@@ -4,7 +4,6 @@
 
 mod doctor;
 mod format;
-mod git_bash;
 mod log;
 mod rules;
 mod sessions;
@@ -28,7 +27,7 @@ enum Command {
     Log(log::Args),
     /// Outline source files or directories
     Skeleton(skeleton::Args),
-    /// Print the rules and skills that the model would hold in this directory
+    /// Print the rules and skills that the model would be given in this directory
     Rules(rules::Args),
     /// Format a file with its project's formatter
     Format(format::Args),
@@ -87,6 +86,11 @@ fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
     let kind = error.downcast_ref::<io::Error>().map(io::Error::kind).or_else(from_json);
     // Node's pipes are sockets, which are reset if their reader leaves data behind.
     matches!(kind, Some(io::ErrorKind::BrokenPipe | io::ErrorKind::ConnectionReset))
+}
+
+fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> anyhow::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    Ok(writeln!(out)?)
 }
 
 /// Says something on stderr. Unlike `eprintln!`, it does not panic when stderr is closed.

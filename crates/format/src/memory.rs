@@ -1,9 +1,13 @@
 //! What one session remembers from edit to edit.
 
 use std::collections::{HashSet, VecDeque};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
+
+use tack_text::lock;
+
+use crate::hash;
 
 const MAX_FILES: usize = 32;
 
@@ -33,31 +37,35 @@ pub(crate) enum Unfinished {
 impl Memory {
     /// True the first time that it is asked about `message`.
     pub(crate) fn is_news(&self, message: &impl Hash) -> bool {
-        self.lock().said.insert(hash(message))
+        lock(&self.0).said.insert(hash(message))
     }
 
     pub(crate) fn keep(&self, path: &Path, text: &str, state: Unfinished) {
-        let files = &mut self.lock().files;
+        let (path, files) = (hash(&path), &mut lock(&self.0).files);
+        files.retain(|file| file.path != path);
         if files.len() == MAX_FILES {
             files.pop_front();
         }
-        files.push_back(File { path: hash(&path), text: hash(&text), state });
+        files.push_back(File { path, text: hash(&text), state });
     }
 
     /// Forgets the file, and says how it was left if it still held `text`.
     pub(crate) fn take(&self, path: &Path, text: &str) -> Option<Unfinished> {
-        let (path, files) = (hash(&path), &mut self.lock().files);
+        let (path, files) = (hash(&path), &mut lock(&self.0).files);
         let file = files.remove(files.iter().position(|file| file.path == path)?)?;
         (file.text == hash(&text)).then_some(file.state)
     }
-
-    fn lock(&self) -> MutexGuard<'_, Remembered> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
-pub(crate) fn hash(value: &impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_was_deleted_and_written_again_is_remembered_as_it_is_now() {
+        let (memory, path) = (Memory::default(), Path::new("a.py"));
+        memory.keep(path, "first(", Unfinished::Failed { before: None });
+        memory.keep(path, "second(", Unfinished::Failed { before: None });
+        assert!(memory.take(path, "second(").is_some());
+    }
 }

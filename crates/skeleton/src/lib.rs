@@ -4,6 +4,7 @@
 //! one file, one symbol or a directory's map, within a budget.
 
 mod builder;
+mod disk;
 mod docs;
 mod error;
 mod focus;
@@ -12,10 +13,10 @@ mod lexer;
 pub mod limits;
 mod map;
 mod outline;
-mod paths;
 mod readers;
 mod render;
 mod signature;
+mod snippet;
 mod source;
 mod symbol;
 mod threads;

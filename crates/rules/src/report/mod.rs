@@ -7,11 +7,12 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use tack_text::path::{relative, unquoted};
 use tack_text::{Cancel, Cancelled, Warning};
 
 use crate::deliver::choice::Choice;
 use crate::deliver::trial::Trial;
-use crate::paths::{absolute, relative};
+use crate::paths::locate;
 use crate::read::rule::Origin;
 use crate::{Catalog, History, Session};
 use verdict::Subject;
@@ -97,7 +98,7 @@ impl Report {
         path: &Path,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let path = absolute(&catalog.cwd, path);
+        let path = locate(&catalog.cwd, path);
         let choices = session.choose(catalog, history, cancel)?;
         let in_session = choices.iter().filter(|it| it.in_force).map(|it| it.rule.id).collect();
         let mut trial = Trial::run(catalog, std::slice::from_ref(&path), cancel)?;
@@ -150,7 +151,7 @@ impl RuleReport {
 fn typed_path<'a>(cwd: &Path, input: &'a str) -> &'a str {
     let input = input.trim();
     let is_mention = |_: &&str| !cwd.join(input.split('/').next().unwrap_or("")).exists();
-    input.strip_prefix('@').filter(is_mention).unwrap_or(input).trim_matches(['"', '\'', '`'])
+    unquoted(input.strip_prefix('@').filter(is_mention).unwrap_or(input))
 }
 
 /// Without those that lose their name to one of DSH's own project skills.

@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
-use tack_text::{Warning, frame, words};
+use tack_text::{Warning, frame, path, words};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::scan::Found;
@@ -23,7 +23,6 @@ pub struct Item {
     pub agent: Agent,
     pub title: String,
     pub cwd: Option<String>,
-    #[serde(serialize_with = "as_text")]
     pub time: Timestamp,
     pub bytes: u64,
     /// The user's prompts and the agent's replies, without those that a rewind abandoned.
@@ -37,10 +36,6 @@ pub struct Item {
     pub in_first_project: bool,
 }
 
-fn as_text<S: serde::Serializer>(time: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(time)
-}
-
 #[derive(Debug)]
 pub struct Listing {
     pub items: Vec<Item>,
@@ -48,6 +43,8 @@ pub struct Listing {
     pub total: usize,
     pub more: usize,
     pub without_conversation: usize,
+    /// How many there are before the project and the search narrow them.
+    pub(super) unfiltered: usize,
     pub(super) looked_in: String,
     pub warnings: Vec<Warning>,
 }
@@ -70,12 +67,12 @@ pub fn items(found: &[Found]) -> Vec<Item> {
         title: outline.title.clone(),
         cwd: outline.cwd.clone(),
         time: Timestamp::from_millisecond(outline.time).unwrap_or_default(),
-        bytes: stamp.bytes,
+        bytes: stamp.file.bytes,
         messages: outline.prompts + outline.replies,
         prompts: outline.prompts,
         replies: outline.replies,
         skipped_lines: outline.skipped_lines,
-        path: source.path.to_string_lossy().into_owned(),
+        path: path::text(&source.path),
         in_first_project: false,
     };
     found.iter().map(item).collect()
@@ -92,8 +89,14 @@ pub fn candidates(items: &[Item], limit: usize) -> String {
 
 impl fmt::Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.total == 0 {
+        if self.unfiltered == 0 {
             writeln!(f, "No sessions found. {}", self.looked_in)?;
+        } else if self.total == 0 {
+            let all = words::count(self.unfiltered, "session");
+            writeln!(
+                f,
+                "No match among {all}. Try a shorter search or another project, or leave them out."
+            )?;
         } else {
             f.write_str(&table(&self.items, |item| &item.short_id))?;
         }

@@ -4,11 +4,13 @@ mod cache;
 mod listing;
 mod project;
 mod scan;
+mod search;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
+use tack_text::path::{self, unquoted};
 use tack_text::{Cancel, Section, Warning, home, words};
 
 pub use self::listing::{Item, Listing};
@@ -53,11 +55,8 @@ impl History {
     pub fn of_user(agents: &[Agent], cwd: PathBuf) -> Self {
         let on = Agent::ALL.into_iter().filter(|agent| agents.contains(agent));
         let roots = on.filter_map(|agent| Some((agent, agent.root()?))).collect();
-        Self::new(
-            roots,
-            tack_text::cache::directory().ok().map(|cache| cache.join("sessions")),
-            cwd,
-        )
+        let cache = tack_text::cache::directory().ok().map(|cache| cache.join("sessions"));
+        Self::new(roots, cache, cwd)
     }
 
     pub fn with_cancel(self, cancel: Cancel) -> Self {
@@ -96,6 +95,7 @@ impl History {
             total,
             more,
             without_conversation: hidden.len(),
+            unfiltered: found.iter().filter(|found| found.outline.has_conversation).count(),
             looked_in: self.looked_in(),
             warnings,
         })
@@ -106,7 +106,7 @@ impl History {
         let source = self.find(unquoted(reference))?;
         let session = source.read_with_subagents(&self.cancel)?;
         let mut handoff = Handoff::new(source.agent, session);
-        handoff.path = source.path.to_string_lossy().into_owned();
+        handoff.path = path::text(&source.path);
         Ok(handoff)
     }
 
@@ -135,7 +135,7 @@ impl History {
     }
 
     fn find(&self, reference: &str) -> Result<Source, Error> {
-        if reference.is_empty() {
+        if reference.is_empty() || reference.eq_ignore_ascii_case("latest") {
             let latest =
                 self.scan(None, None)?.0.into_iter().find(|found| found.outline.has_conversation);
             return latest
@@ -187,7 +187,10 @@ impl History {
         found.retain(|found| !found.outline.is_subagent);
         found.sort_by(|a, b| {
             let order = |found: &Found| {
-                (!found.outline.has_conversation, Reverse((found.outline.time, found.stamp.bytes)))
+                (
+                    !found.outline.has_conversation,
+                    Reverse((found.outline.time, found.stamp.file.bytes)),
+                )
             };
             order(a).cmp(&order(b)).then_with(|| a.source.path.cmp(&b.source.path))
         });
@@ -220,8 +223,4 @@ fn prefer(found: &mut Vec<Found>, test: impl Fn(&Found) -> bool) {
     if found.iter().any(&test) {
         found.retain(test);
     }
-}
-
-fn unquoted(reference: &str) -> &str {
-    reference.trim().trim_matches(['"', '\'', '`'])
 }
