@@ -117,11 +117,14 @@ impl<W: Write> Renderer<W> {
         if gap.bytes < MIN_CUT_BYTES {
             return gap.small.into_iter().try_for_each(|row| self.row(row));
         }
+        // Whatever else was cut with them, a failure must not seem to have no details.
+        if gap.lines_by_reason[Cut::SameDetails as usize] > 0 {
+            return self.row(Row::marker(first, last, Some(LABELS[Cut::SameDetails as usize])));
+        }
         let (lines, label) = gap.lines_by_reason.into_iter().zip(LABELS).max().unwrap_or_default();
         // Without their label, these would read as ordinary noise.
         let is = |cut: Cut| label == LABELS[cut as usize];
-        let is_telling =
-            is(Cut::SameDetails) || (lines > 1 && (is(Cut::Binary) || is(Cut::Repeats)));
+        let is_telling = lines > 1 && (is(Cut::Binary) || is(Cut::Repeats));
         let needs_label = lines >= MIN_LABELLED_LINES || is_telling;
         self.row(Row::marker(first, last, needs_label.then_some(label)))
     }

@@ -28,6 +28,8 @@ pub enum Shape {
     Failure,
     /// A test's message, which goes on in the lines indented under it.
     Message,
+    /// A check that failed. Its message may be any text, and lasts until the tool speaks again.
+    Assertion,
 
     /// Opens failure details, which last until the next section.
     Report,

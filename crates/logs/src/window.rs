@@ -110,6 +110,12 @@ struct Task {
     passes_since_failure: usize,
 }
 
+impl Task {
+    fn is_reporting(&self) -> bool {
+        matches!(self.section, Some(Shape::Report | Shape::Assertion))
+    }
+}
+
 pub struct Window {
     matcher: Matcher,
     lines: Vec<Line>,
@@ -257,18 +263,27 @@ impl Window {
         if !line.is_blank() && task.failure_indent.is_some_and(|indent| line.indent() <= indent) {
             task.failure_indent = None;
         }
+        let follows_message =
+            matches!(line.shape, Start | Open | Pass | Fail | Failure | Advice | RuntimeFrame);
+        if follows_message && !line.is_common() {
+            task.section.take_if(|section| *section == Assertion);
+        }
         match line.shape {
+            Assertion => {
+                task.section.get_or_insert(Assertion);
+                line.shape = Text;
+            }
             Report if task.section == Some(Passes) => line.shape = Console,
             Report | Passes | Warnings => task.section = Some(line.shape),
             // A failing test may print totals of its own.
-            Summary if line.is_common() && task.section == Some(Report) => {}
+            Summary if line.is_common() && task.is_reporting() => {}
             Section | Summary | OutlineEnd => task.section = None,
             Open | Text if task.section == Some(Warnings) && line.indent() == 0 => {
                 line.shape = Context;
             }
             _ => {}
         }
-        line.in_failure = task.section == Some(Report) || task.failure_indent.is_some();
+        line.in_failure = task.is_reporting() || task.failure_indent.is_some();
         let may_be_a_print = self.prints_asked_for && line.is_common();
         match line.shape {
             Pass | Ok | Start | Open | Pause | Marks | Progress | Warning | Context | Console

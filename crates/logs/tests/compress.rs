@@ -208,6 +208,31 @@ fn details_are_left_out_only_if_the_failure_above_has_the_very_same() {
 }
 
 #[test]
+fn a_failure_without_its_details_says_where_they_are() {
+    let failure =
+        |n| format!("  ● cart › {}\n{}", title(n), "    so it goes, on and on\n".repeat(6));
+    let passes = numbered(30, |n| format!("PASS test/{n}.test.js"));
+    let result = balanced([failure(0), failure(1), passes, failure(0)].concat());
+    assert_eq!(result.matches("so it goes").count(), 6);
+    assert!(
+        result.contains("9-44: same as for") && result.ends_with("46-51: repeats]\n"),
+        "{result}"
+    );
+}
+
+#[test]
+fn a_failing_tests_print_stays_though_it_reads_like_the_rest() {
+    let test = |n| {
+        let (title, mark) = (title(n), if n == 9 { '×' } else { '✓' });
+        format!(
+            "stdout | a.js > {title}\nINFO db: row {n} loaded\n\n ✓ b.js > x\n {mark} a.js > {title}"
+        )
+    };
+    let result = balanced(numbered(20, test));
+    assert!(result.contains("row 9 loaded") && !result.contains("row 8"), "{result}");
+}
+
+#[test]
 fn however_many_tests_fail_each_is_named_once() {
     let verdicts = numbered(900, |n| format!("test case_{n} ... {}", ["FAILED", "ok"][n % 2]));
     let reports = numbered(450, |n| format!("---- case_{} stdout ----\nleft: {n}", n * 2));

@@ -44,18 +44,30 @@ fn mark_trace(lines: &mut [Line], mut frames: Vec<Range<usize>>, seen: &mut Memo
     }
     let is_own = |frame: &Range<usize>| lines[frame.start].shape == Shape::Frame;
     let (innermost, outermost) = (frames.iter().position(is_own), frames.iter().rposition(is_own));
-    let is_repeat = !seen.is_new(key_of(&lines[whole.clone()]));
-    // A dump of threads has many that wait in one place.
-    if is_repeat && whole.start > 0 && lines[whole.start - 1].shape == Shape::Thread {
-        return cut(&mut lines[whole.start - 1..whole.end], Cut::Repeats);
+    let repeats = repeated_frames(lines, &frames, seen);
+    let is_repeat = repeats == frames.len();
+    // A dump of threads has many that wait in one place, or for nothing of the project's.
+    if let Some(thread) = lines[..whole.start].last().filter(|line| line.shape == Shape::Thread)
+        && (is_repeat || (innermost.is_none() && !thread.text.contains("[running")))
+    {
+        let reason = if is_repeat { Cut::Repeats } else { Cut::Frames };
+        return cut(&mut lines[whole.start - 1..whole.end], reason);
     }
+    if let Some(depth @ 1..) = outermost
+        && is_test_closure(&lines[frames[depth].start], &lines[frames[depth - 1].start])
+    {
+        cut(&mut lines[frames[depth].clone()], Cut::Frames);
+    }
+    let has_ends = !is_mid_trace(&lines[..whole.start]);
     // Without any of the project's, what looks like a dependency may be the project itself.
     let mut room = if innermost.is_some() || is_repeat { 0 } else { WITHOUT_OWN_FRAMES };
     for (depth, frame) in frames.into_iter().enumerate() {
         match lines[frame.start].shape {
-            Shape::LibraryFrame if depth == 0 || room > 0 => room = room.saturating_sub(1),
+            Shape::LibraryFrame if has_ends && (depth == 0 || room > 0) => {
+                room = room.saturating_sub(1);
+            }
             Shape::LibraryFrame | Shape::RuntimeFrame => cut(&mut lines[frame], Cut::Frames),
-            _ if is_repeat && ![innermost, outermost].contains(&Some(depth)) => {
+            _ if depth < repeats && ![innermost, outermost].contains(&Some(depth)) => {
                 cut(&mut lines[frame], Cut::Repeats);
             }
             _ => {}
@@ -63,14 +75,32 @@ fn mark_trace(lines: &mut [Line], mut frames: Vec<Range<usize>>, seen: &mut Memo
     }
 }
 
-/// Equal for traces that differ only in Go's arguments and the number of its thread.
-fn key_of(trace: &[Line]) -> u64 {
-    trace.iter().map(Line::body).fold(0, |key, frame| {
-        let marks =
-            ["(0x", "({0x", " in goroutine "].into_iter().filter(|mark| frame.contains(mark));
-        let end = marks.filter_map(|mark| frame.find(mark)).min().unwrap_or(frame.len());
-        fingerprint((key, &frame[..end]))
-    })
+/// How many of the `frames`, from the innermost, an earlier trace had too.
+fn repeated_frames(lines: &[Line], frames: &[Range<usize>], seen: &mut Memory) -> usize {
+    let keys = frames.iter().scan(0, |key, frame| {
+        *key =
+            lines[frame.clone()].iter().fold(*key, |key, line| fingerprint((key, call_of(line))));
+        Some(*key)
+    });
+    keys.filter(|&key| !seen.is_new(key)).count()
+}
+
+/// pytest sets a trace's first and last frames apart by a rule, and lists the others in short between.
+fn is_mid_trace(above: &[Line]) -> bool {
+    above.last().is_some_and(|line| line.body().starts_with("_ _ _ "))
+}
+
+/// Rust's harness calls each test through a closure of the same name.
+fn is_test_closure(frame: &Line, called: &Line) -> bool {
+    let name = frame.body().strip_suffix("::{{closure}}").and_then(|frame| frame.split_once(": "));
+    name.is_some_and(|(_, name)| called.body().ends_with(name))
+}
+
+/// The frame without Go's arguments and the number of its thread.
+fn call_of(frame: &Line) -> &str {
+    let frame = frame.body();
+    let marks = ["(0x", "({0x", " in goroutine "].into_iter().filter(|mark| frame.contains(mark));
+    &frame[..marks.filter_map(|mark| frame.find(mark)).min().unwrap_or(frame.len())]
 }
 
 /// Python lists the innermost frame last.

@@ -15,6 +15,7 @@ mod repeats;
 mod roll_call;
 mod same_details;
 mod steps;
+mod system_headers;
 mod template;
 mod tests_run;
 mod verdict_column;
@@ -70,11 +71,12 @@ impl Cutter {
             steps::mark(lines);
         }
         frames::mark(lines, &mut self.traces);
+        system_headers::mark(lines);
         excerpts::mark(lines, options.mode);
         findings::mark(lines);
         repeats::mark_said(lines, &mut self.said);
         repeats::mark_cycles(lines, prints_asked_for);
-        same_details::mark(lines);
+        same_details::mark(lines, &mut self.said);
         announcements::mark(lines);
         headings::mark(lines);
         if !prints_asked_for {

@@ -9,6 +9,21 @@ pub fn recognise(lines: &mut [Line]) {
     recognise_scenarios(lines);
     recognise_interrupted(lines);
     recognise_closing_braces(lines);
+    recognise_inner_lists(lines);
+}
+
+/// nextest names a failure, and then quotes libtest's list of that one name.
+fn recognise_inner_lists(lines: &mut [Line]) {
+    for index in 1..lines.len() {
+        let (heading, name) = (&lines[index - 1], &lines[index]);
+        if heading.text == "    failures:"
+            && name.shape == Shape::Text
+            && !name.in_failure
+            && lines.get(index + 2).is_some_and(|line| line.body().starts_with("test result: "))
+        {
+            lines[index].shape = Shape::Filler;
+        }
+    }
 }
 
 /// TAP may put a test's checks in braces after its verdict.

@@ -25,7 +25,10 @@ pub fn mark(
     mode: Mode,
     has_unread_failures: bool,
 ) {
-    let (blocks, mut strays) = (console_blocks(lines), strays(lines));
+    let (of_failures, blocks) = console_blocks(lines);
+    let mut strays = strays(lines);
+    let of_failures: HashSet<usize> = of_failures.into_iter().flatten().collect();
+    strays.retain(|index| !of_failures.contains(index));
     if has_unread_failures {
         strays.retain(|&index| {
             lines[index].shape == Shape::Log || is_logged(after_dots(&lines[index]))
@@ -141,20 +144,16 @@ fn starts_with_failure_mark(line: &Line) -> bool {
     rest.len() < line.body().len() && (rest.is_empty() || rest.starts_with('.'))
 }
 
-/// Each console heading with its text, unless it names a test that failed.
-fn console_blocks(lines: &[Line]) -> Vec<Range<usize>> {
+/// Each console heading with its text: those that name a test that failed, and the rest.
+fn console_blocks(lines: &[Line]) -> (Vec<Range<usize>>, Vec<Range<usize>>) {
     if !lines.iter().any(|line| line.shape == Shape::Console) {
-        return Vec::new();
+        return Default::default();
     }
     let failures = lines.iter().filter(|line| line.shape.is_failure());
     let failed: HashSet<_> =
         failures.map(|line| test_name(line.body().trim_end_matches(" FAILED"))).collect();
     let headings = lines.iter().enumerate().filter(|(_, line)| line.shape == Shape::Console);
     headings
-        .filter(|(_, line)| {
-            let title = line.body().split(" STANDARD_").next().unwrap_or_default();
-            !failed.contains(test_name(title))
-        })
         .map(|(head, heading)| {
             let below = &lines[head + 1..];
             let is_indented = below.first().is_some_and(|line| line.indent() > heading.indent());
@@ -167,7 +166,10 @@ fn console_blocks(lines: &[Line]) -> Vec<Range<usize>> {
             };
             head..head + 1 + below.iter().take_while(belongs).count()
         })
-        .collect()
+        .partition(|block| {
+            let title = lines[block.start].body().split(" STANDARD_").next().unwrap_or_default();
+            failed.contains(test_name(title))
+        })
 }
 
 /// Lines that a pass follows, and that are neither a failure's details nor alarming.

@@ -16,27 +16,42 @@ const SERIES_ENDS: usize = 3;
 
 /// Cuts advice and whole errors that are in `said`.
 pub fn mark_said(lines: &mut [Line], said: &mut Memory) {
+    // The packages of a workspace have files of one name. A heading or a tag tells them apart.
+    let mut section = 0;
     for index in 0..lines.len() {
         let line = &lines[index];
-        let key = match line.shape {
+        let (key, length) = match line.shape {
             _ if line.cut.is_some() => continue,
-            Shape::Advice => wording_of(line.body()),
-            Shape::Error if is_whole_error(line, lines.get(index + 1)) => fingerprint(line.body()),
+            Shape::Advice => (wording_of(line.body()), 1),
+            Shape::Section => {
+                section = fingerprint(line.body());
+                continue;
+            }
+            Shape::Error => {
+                let Some(error) = whole_error(&lines[index..]) else { continue };
+                let first = fingerprint((section, line.prefix()));
+                (error.iter().fold(first, |key, line| fingerprint((key, line.body()))), error.len())
+            }
             _ => continue,
         };
         if !said.is_new(key) {
-            lines[index].cut = Some(Cut::Repeats);
+            cut(&mut lines[index..index + length], Cut::Repeats);
         }
     }
 }
 
-/// Whether one line holds all of an error, its file included. MSBuild and Maven list those twice.
-fn is_whole_error(line: &Line, next: Option<&Line>) -> bool {
-    let names_file = line.body().split(' ').take(2).any(|word| word.contains(['/', '\\']));
-    let ends = |next: &Line| {
-        matches!(next.shape, Shape::Blank | Shape::Error | Shape::Warning | Shape::Summary)
-    };
-    names_file && !line.in_failure && next.is_none_or(ends)
+/// The error on the first line, if that names its file and only plain text goes with it.
+///
+/// MSBuild and Maven list those twice.
+fn whole_error(lines: &[Line]) -> Option<&[Line]> {
+    use Shape::*;
+
+    let (head, below) = lines.split_first()?;
+    let names_file = head.body().split(' ').take(2).any(|word| word.contains(['/', '\\']));
+    let is_under = |line: &&Line| line.shape == Text && line.indent() > head.indent();
+    let length = 1 + below.iter().take_while(is_under).count();
+    let ends = |next: &Line| matches!(next.shape, Blank | Filler | Error | Warning | Summary);
+    (names_file && !head.in_failure && lines.get(length).is_none_or(ends)).then(|| &lines[..length])
 }
 
 pub fn mark_cycles(lines: &mut [Line], prints_asked_for: bool) {

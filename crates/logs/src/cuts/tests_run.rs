@@ -18,7 +18,7 @@ pub fn mark(lines: &mut [Line]) -> Vec<Range<usize>> {
         if passed && (printed || (ends_in_ok && lines[start].shape == Shape::Open)) {
             end += usize::from(ends_in_ok);
             output.push(start..end);
-        } else if !printed && !heads_details(&lines[start..]) {
+        } else if !printed && !heads_details(&lines[start..], passed) {
             lines[start].cut = Some(Cut::Tests);
         }
     }
@@ -31,8 +31,11 @@ pub fn mark(lines: &mut [Line]) -> Vec<Range<usize>> {
 }
 
 /// Whether a failure that does not name the test follows its start.
-fn heads_details(lines: &[Line]) -> bool {
-    matches!(lines, [start, next, ..] if next.shape.is_failure() && !next.text.contains(name_of(start)))
+fn heads_details(lines: &[Line], passed: bool) -> bool {
+    let [start, next, ..] = lines else { return false };
+    // Tests that run at once mix their starts and verdicts.
+    let is_anothers = passed && next.shape == Shape::Fail && !next.is_common();
+    next.shape.is_failure() && !is_anothers && !next.text.contains(name_of(start))
 }
 
 /// How many of the lines `below` a start its test wrote.

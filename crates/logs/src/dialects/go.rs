@@ -14,7 +14,8 @@ pub const ROWS: &[Row] = &[
     (Progress, r"\? +\t\S+\t\[no test files\]|go: (downloading|finding|extracting) "),
     (RuntimeFrame, r"(created by )?(testing|runtime|reflect)\.\S+(\(.*\))?( in goroutine \d+)?$|panic\(\{0x"),
     (Thread, r"goroutine \d+ .*\]:$"),
-    (RuntimeFrame, r"\t(\S*/src/(runtime|testing|reflect|time|sync|internal)/\S+|_testmain\.go):\d+( \+0x.*)?$"),
+    // A project may have a `src/internal` too, so the folder above must be Go's own.
+    (RuntimeFrame, r"\t(\S*/(go[-.\d]*|libexec|x64|arm64|toolchain@[^/\s]+)/src/(runtime|testing|reflect|time|sync|internal)/\S+|\S*/src/(testing/testing|runtime/panic)\.go|_testmain\.go):\d+( \+0x.*)?$"),
     (LibraryFrame, r"\t\S*/(pkg/mod|(lib|local)/go[-.\d]*/src)/\S+:\d+( \+0x.*)?$"),
     (Frame, r"\t\S+\.go:\d+( \+0x.*)?$"),
     (Error, r"\S+\.go:\d+:\d+: "),

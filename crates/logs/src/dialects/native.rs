@@ -7,7 +7,11 @@ use crate::shape::Shape::*;
 pub const ROWS: &[Row] = &[
     (Start, r"\[ RUN +\] "),
     (Pass, r"\[ +(OK|SKIPPED) +\] "),
+    (Advice, r"\[  FAILED  \] 1 test, listed below:$| 1 FAILED TEST$"),
     (Fail, r"\[ +(FAILED|ERROR) +\] "),
+    (Assertion, r"(([A-Z]:)?[^\s:]+:\d+|unknown file): Failure$"),
+    // Under ctest each test is a run, with totals of its own.
+    (Advice, r"\[=+\] 1 test from 1 test |\[  PASSED  \] 0 tests"),
     (Progress, r"\[(-{10}\] |={10}\] Running )"),
     (Summary, r"\[(=+| +PASSED +)\] "),
     (Start, r"\s+Start +\d+: "),

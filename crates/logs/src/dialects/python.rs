@@ -8,6 +8,7 @@ pub const ROWS: &[Row] = &[
     // Whatever follows pytest's `E` is a value.
     (Advice, r"E +(Use -v to get more diff|Omitting \d+ identical items|\.\.\.Full output truncated)"),
     (Text, r"E( |$)"),
+    (Advice, r"Hint: make sure your test modules"),
     // Reasons are listed only on request.
     (Text, r"SKIPPED \[\d+\] |XFAIL \S+::"),
     (Statement, r">  +\S"),
@@ -33,6 +34,7 @@ pub const ROWS: &[Row] = &[
     (Report, r"={3,} (FAILURES|ERRORS) =+$"),
     (Section, r"={3,} (short test summary info|slowest .*|tests coverage) =+$|[-_]+ coverage: "),
     (Filler, r"(_ ){8,}_?$|-- Docs: https|\w+ = <\S+ object at 0x[0-9a-f]+>$"),
+    (Filler, r"\[gw\d+\] \w+ -- Python "),
     (Report, r"_+ [^_ ].* _+$"),
     (Report, r"(FAIL|ERROR): \S+ \(\S+\)"),
     (Pass, r"\w+ \(\S+\) \.\.\. (ok|skipped .*|expected failure)$"),
@@ -44,6 +46,7 @@ pub const ROWS: &[Row] = &[
     (RuntimeFrame, r#"\s*(\| +)?File "(<frozen |.*[/\\](_pytest|pluggy|unittest|nose2|importlib|xdist|execnet)[/\\]|.*[/\\](runpy\.py|bin/pytest)")"#),
     (LibraryFrame, r#"\s*(\| +)?File ".*[/\\]((site|dist)-packages|[lL]ib[/\\]python3[\d.]*|Python3\d+[/\\]Lib)[/\\]"#),
     (Frame, r#"\s*(\| +)?File ".*", line \d+"#),
+    (RuntimeFrame, r"\S*[/\\](_pytest|pluggy|importlib)[/\\]\S+:\d+: in \S+$"),
     (LibraryFrame, r"\S*[/\\]((site|dist)-packages|lib[/\\]python3[\d.]*)[/\\]\S+:\d+: in \S+$"),
     (Frame, r"\S+\.py:\d+: in \S+$"),
     (Warning, r"\s*\S+:\d+: \w*Warning: "),

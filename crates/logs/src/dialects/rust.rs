@@ -16,6 +16,7 @@ pub const ROWS: &[Row] = &[
     (Advice, r"test result: ok\. 0 passed; 0 failed; 0 ignored"),
     (Summary, r"test result: "),
     (Report, r"---- .* std(out|err) ----$"),
+    (Assertion, r"\s*thread '[^']*' (\(\d+\) )?panicked at "),
     (Section, r"(failures|successes):$"),
     (Pass, r" *(PASS|SKIP) \[ +[\d.]*s?\]| +(PASS|SKIP) \["),
     (Fail, r" +(TRY \d+ )?(FAIL|SIG[A-Z]+|TIMEOUT|ABORT|LEAK-FAIL) \["),
