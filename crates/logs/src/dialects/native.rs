@@ -24,6 +24,9 @@ pub const ROWS: &[Row] = &[
     (Fail, r"\s*\d+/\d+ .* (FAIL|ERROR|TIMEOUT) +[\d.]+s\b"),
     (Context, r"\s*(\S+: (In (member |static member )?(function|constructor|destructor)|At top level|At global scope)|In file included from | {10,}from \S+:\d+[,:]$)"),
     (Context, r"\S+: In (instantiation of|substitution of|lambda function)|\S+:\d+:\d+:   (recursively )?required (from|by) | +inlined from "),
+    (Error, r"collect2(\.exe)?: error: |clang\S*: error: linker command failed"),
+    // Each of these is the place of a linker's error, which gives none.
+    (Text, r"\S+: warning: implicit declaration of function "),
     // A sanitizer or Valgrind may report on a test that then passes.
     (Error, r"(==\d+==)?(ERROR|WARNING): \w+Sanitizer|==\d+== (Invalid |Conditional jump|Use of uninit|Mismatched |Syscall param )"),
     (RuntimeFrame, r"(\s+#\d+ 0x[0-9a-f]+ in|==\d+== +(at|by) 0x[0-9A-F]+:) ((void |bool )?testing::|Catch::|doctest::|__libc_start|_start |\(below main\)|start_thread|_*clone3? )"),
