@@ -58,12 +58,3 @@ export async function cancellable<T>(
     signal?.removeEventListener('abort', cancel)
   }
 }
-
-/** Whether the addon panicked or failed, as opposed to refusing a bad request. */
-export function isAddonFault(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && error.code === 'GenericFailure'
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
-}

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The `dsh-tack` command, run by the addon so that the package holds the code only once.
-import { loadAddon, messageOf } from './addon.ts'
+import { loadAddon } from './addon.ts'
+import { messageOf } from './errors.ts'
 
 try {
   process.exitCode = loadAddon().runCli(['dsh-tack', ...process.argv.slice(2)])

@@ -3,10 +3,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { CommandDefinition } from '@deepseek-ai/dsh-commands'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type Addon, isAddonFault, loadAddon, messageOf, type RowId, type StatusSection } from './addon.ts'
+import { type Addon, loadAddon, type RowId, type StatusSection } from './addon.ts'
 import { registerCommand } from './dsh/commands.ts'
 import { loadedModules } from './dsh/loader.ts'
 import { type Fields, type LiveSettings, liveSchema, liveSettings, type Values } from './dsh/settings.ts'
+import { isAddonFault, messageOf } from './errors.ts'
 import { conform } from './loose.ts'
 
 /** What a row has to say in `/tack`, for the session that asked, if one did. */

@@ -1,9 +1,11 @@
 // The preview of one session, and its import.
+
 import { useEffect, useState } from 'react'
+import { messageOf } from '../../src/errors.ts'
 import { openSession } from '../dsh/navigation.ts'
 import { call } from '../dsh/rpc.ts'
 import { usePage } from '../dsh/slots.tsx'
-import { messageOf, useRoute } from '../ui/useRoute.ts'
+import { useRoute } from '../ui/useRoute.ts'
 import type { Picker } from './usePicker.ts'
 
 // A held arrow key should not read each transcript that it passes.

@@ -1,8 +1,8 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useState } from 'react'
+import { messageOf } from '../../src/errors.ts'
 import { pickDirectory } from '../dsh/navigation.ts'
 import { usePage } from '../dsh/slots.tsx'
-import { messageOf } from '../ui/useRoute.ts'
 
 /** The settings that take a directory. */
 export const BROWSED = ['tack-rules.paths', 'tack-git-bash.executable']

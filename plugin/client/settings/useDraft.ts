@@ -1,9 +1,10 @@
 // One row's unsaved edits, and their save.
+
 import { useMemo, useState } from 'react'
+import { messageOf } from '../../src/errors.ts'
 import { call } from '../dsh/rpc.ts'
 import type { Change, RowDocument, SchemaNode, SettingsStore, Values } from '../dsh/settings.tsx'
 import { usePage } from '../dsh/slots.tsx'
-import { messageOf } from '../ui/useRoute.ts'
 import { type Problem, parse, same } from './values.ts'
 
 export interface FieldState {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react'
+import { messageOf } from '../../src/errors.ts'
 import type { Input, Output, RouteName } from '../../src/web/routes.ts'
 import { call } from '../dsh/rpc.ts'
 import { usePage } from '../dsh/slots.tsx'
@@ -44,8 +45,4 @@ export function useRoute<Name extends RouteName>(
   if (!input) return { loading: false, reload }
   const loading = answer.to !== question
   return { value: answer.value, error: loading ? undefined : answer.error, loading, reload }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
 }

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandDefinition } from '@deepseek-ai/dsh-commands'
-import { isAddonFault, messageOf } from '../addon.ts'
+import { isAddonFault, messageOf } from '../errors.ts'
 import { allRowsLoaded } from './loader.ts'
 
 /** Adds a slash command where the profile has them, as `/tack-<name>` if the name is taken. */

@@ -1,10 +1,6 @@
 import { resolve } from 'node:path'
 import type { FileSystem } from '@deepseek-ai/dsh-fs'
 
-export function hasCode(error: unknown, ...codes: string[]): boolean {
-  return error instanceof Error && 'code' in error && codes.includes(String(error.code))
-}
-
 /** Whether `path`, as the file service gave it, names the same file on this machine's disk. */
 export function isOnLocalDisk(fs: FileSystem | undefined, path: string): boolean {
   if (!fs) return true

@@ -3,15 +3,10 @@ import type { FileSystem, FsTarget, FsVersion } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type { PostToolDecision, ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import {
-  type FormatInvocation,
-  type FormatJob,
-  type FormatMemory,
-  type FormatOutput,
-  messageOf,
-} from '../addon.ts'
-import { hasCode, isOnLocalDisk } from '../dsh/local-files.ts'
+import type { FormatInvocation, FormatJob, FormatMemory, FormatOutput } from '../addon.ts'
+import { isOnLocalDisk } from '../dsh/local-files.ts'
 import { contextMessage, textContent } from '../dsh/message.ts'
+import { hasCode, messageOf } from '../errors.ts'
 import { Processes } from './processes.ts'
 import { currentSettings, type FormatRow } from './settings.ts'
 

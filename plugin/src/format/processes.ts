@@ -1,7 +1,8 @@
 // Runs what the Rust flow asks for, within its time, and keeps workers warm between edits.
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
-import { type FormatInvocation, type FormatOutput, messageOf } from '../addon.ts'
-import { Confined } from './confined.ts'
+import type { FormatInvocation, FormatOutput } from '../addon.ts'
+import { messageOf } from '../errors.ts'
+import { ConfinedProcess } from './confined-process.ts'
 import type { FormatRow } from './settings.ts'
 
 const IDLE_MS = 120_000
@@ -10,7 +11,7 @@ const MAX_TIMER_MS = 2 ** 31 - 1
 
 interface IdleWorker {
   key: string
-  worker: Confined
+  worker: ConfinedProcess
   timer: NodeJS.Timeout
 }
 
@@ -52,9 +53,9 @@ export class Processes {
     for (const idle of this.#idle) this.#remove(idle).stop()
   }
 
-  async #start(run: FormatInvocation, policy: SandboxExecutionPolicy): Promise<Confined> {
+  async #start(run: FormatInvocation, policy: SandboxExecutionPolicy): Promise<ConfinedProcess> {
     const { name, lifetime } = run
-    const process = await Confined.start(this.#row, run, policy)
+    const process = await ConfinedProcess.start(this.#row, run, policy)
     if (lifetime !== 'once')
       process.onDeath(() =>
         this.#row.fault(`the ${name} worker`, 'it was killed or crashed; another takes its place'),
@@ -62,7 +63,7 @@ export class Processes {
     return process
   }
 
-  #takeWorker(key: string, mustBeFresh: boolean): Confined | undefined {
+  #takeWorker(key: string, mustBeFresh: boolean): ConfinedProcess | undefined {
     for (const idle of this.#idle) {
       if (idle.key !== key) continue
       const worker = this.#remove(idle)
@@ -72,7 +73,7 @@ export class Processes {
     return undefined
   }
 
-  #keepWorker(key: string, worker: Confined): void {
+  #keepWorker(key: string, worker: ConfinedProcess): void {
     const idle: IdleWorker = {
       key,
       worker,
@@ -84,7 +85,7 @@ export class Processes {
     }
   }
 
-  #remove(idle: IdleWorker): Confined {
+  #remove(idle: IdleWorker): ConfinedProcess {
     clearTimeout(idle.timer)
     this.#idle.delete(idle)
     return idle.worker

@@ -1,6 +1,7 @@
 // Which Git Bash there is, and in which modes it has passed its check. All sessions share this.
 import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
-import { type GitBash, messageOf, nativeDirectory } from '../addon.ts'
+import { type GitBash, nativeDirectory } from '../addon.ts'
+import { messageOf } from '../errors.ts'
 import { Launcher, output } from './launcher.ts'
 import type { GitBashRow } from './settings.ts'
 

@@ -1,7 +1,8 @@
 // This row's part of `/tack` and of the settings card.
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { messageOf, type StatusSection } from '../addon.ts'
+import type { StatusSection } from '../addon.ts'
 import { loadedModules } from '../dsh/loader.ts'
+import { messageOf } from '../errors.ts'
 import type { AgentShell } from './agent-shell.ts'
 import { type Checks, MODES } from './checks.ts'
 import type { GitBashRow } from './settings.ts'

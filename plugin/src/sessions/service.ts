@@ -1,7 +1,6 @@
 // What the tools, `/import` and the web picker all call. A bad request rejects with a message for the user.
 import {
   cancellable,
-  messageOf,
   type SessionHandoff,
   type SessionList,
   type SessionQuery,
@@ -9,6 +8,7 @@ import {
 } from '../addon.ts'
 import { contextMessage } from '../dsh/message.ts'
 import { sessionCreator } from '../dsh/new-session.ts'
+import { messageOf } from '../errors.ts'
 import type { SessionsRow } from './settings.ts'
 
 /** Where a relative path in a request starts. */

@@ -1,9 +1,9 @@
 // The row `tack`: the `/tack` command, and the routes of the web client. DSH serves the client for this row.
 import type { Context } from '@deepseek-ai/cordis'
-import { messageOf } from '../addon.ts'
 import { registerCommand } from '../dsh/commands.ts'
 import { forEachRefusedRow, loadedModules } from '../dsh/loader.ts'
 import { serveRpc } from '../dsh/rpc.ts'
+import { messageOf } from '../errors.ts'
 import { defineRow } from '../row.ts'
 import { serveRoutes } from '../web/route.ts'
 import { routes } from '../web/routes.ts'

@@ -1,6 +1,6 @@
-import { isAddonFault, messageOf } from '../addon.ts'
 import { type RpcHandler, serveRpc } from '../dsh/rpc.ts'
 import { type Fields, Schema, type Values } from '../dsh/settings.ts'
+import { isAddonFault, messageOf } from '../errors.ts'
 import type { Row } from '../row.ts'
 
 /** Our errors travel inside a successful reply: the older client throws on an error code that it does not know. */

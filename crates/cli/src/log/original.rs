@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tack_text::cache;
+use tack_text::{cache, metadata};
 
 const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -69,8 +69,7 @@ fn redirected_file(start: &[u8]) -> Option<PathBuf> {
 
 fn remove_old_copies(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let modified = entry.metadata().and_then(|metadata| metadata.modified());
-        if modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > KEPT_FOR)) {
+        if metadata::is_older(&entry, KEPT_FOR) {
             let _ = fs::remove_file(entry.path());
         }
     }

@@ -1,14 +1,15 @@
 // One process under a session's policy. Nothing else in this row starts one.
 import type { ConfinedArgv, SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { SubprocessHandle } from '@deepseek-ai/dsh-subprocess'
-import { type FormatInvocation, type FormatOutput, messageOf } from '../addon.ts'
+import type { FormatInvocation, FormatOutput } from '../addon.ts'
+import { messageOf } from '../errors.ts'
 import type { FormatRow } from './settings.ts'
 
 const GRACE_MS = 500
 const MAX_STDERR_BYTES = 1 << 18
 const NEWLINE = 10
 
-export class Confined {
+export class ConfinedProcess {
   isRunning = true
   #isStopped = false
   /** Never rejects. */
@@ -31,7 +32,7 @@ export class Confined {
       graceMs: GRACE_MS,
       stdio: { stdin: 'pipe', stdout: 'pipe', stderr: { maxBytes: MAX_STDERR_BYTES } },
     })
-    return new Confined(handle, confined, row.addon.FORMAT_MAX_OUTPUT_BYTES)
+    return new ConfinedProcess(handle, confined, row.addon.FORMAT_MAX_OUTPUT_BYTES)
   }
 
   private constructor(handle: SubprocessHandle, confined: ConfinedArgv | undefined, maxBytes: number) {
