@@ -3,62 +3,56 @@ import { Tour } from '../base/tour.ts'
 import type { Row } from '../bench.ts'
 import { Dsh } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
-import { jsonBytes, median, race } from '../support/measure.ts'
+import { jsonBytes, median } from '../support/measure.ts'
 import { call } from '../support/model.ts'
-import { packed } from '../support/package.ts'
-
-// Two launches differ by more than the bundle adds, so it takes many to see it.
-const LAUNCHES = 61
 
 export default async function* (): AsyncGenerator<Row> {
   for (const host of hosts) {
     const [ours, bare] = [await Dsh.install(host), new Dsh(host, 'headless')]
-    const empty = await Dsh.install(host, 'headless', [emptyBundle()])
     const { cwd } = new Tour(ours.home)
 
-    const launch = (dsh: Dsh) => () => firstRequest(dsh, cwd)
-    const boot = await race({ ours: launch(ours), bare: launch(bare), empty: launch(empty) }, LAUNCHES)
-    const added = ({ ms }) => (ms / boot.bare.ms - 1) * 100
+    const schemas = async (dsh: Dsh) => jsonBytes((await dsh.run(cwd, [])).last.body.tools) / 1000
+    const added = (await schemas(ours)) - (await schemas(bare))
+    yield { case: `${host.name}: our tool schemas`, unit: 'KB', ours: added, target: { most: 3 } }
+
+    const boot = await paired(ours, bare, 80, (dsh) => firstRequest(dsh, cwd))
     yield {
-      case: `${host.name}: added to the ${Math.round(boot.bare.ms)} ms from launch to the first request`,
+      case: `${host.name}: added to the ${Math.round(boot.bare)} ms from launch to the first request`,
       unit: '%',
-      ours: added(boot.ours),
-      peer: { name: 'six rows that do nothing', value: added(boot.empty) },
+      ours: (boot.added / boot.bare) * 100,
       target: { most: 3 },
     }
-    const schemas = (boot.ours.schemaBytes - boot.bare.schemaBytes) / 1000
-    yield { case: `${host.name}: our tool schemas`, unit: 'KB', ours: schemas, target: { most: 3 } }
 
-    const step = await race({ ours: () => idleStep(ours, cwd), bare: () => idleStep(bare, cwd) }, 5)
+    const step = await paired(ours, bare, 10, (dsh) => idleStep(dsh, cwd))
     yield {
-      case: `${host.name}: added to an idle step of ${step.bare.ms.toFixed(1)} ms`,
+      case: `${host.name}: added to an idle step of ${step.bare.toFixed(1)} ms`,
       unit: 'ms',
-      ours: step.ours.ms - step.bare.ms,
+      ours: step.added,
       target: { most: 2 },
     }
   }
 }
 
-/** A bundle with as many rows as ours, which shows what DSH itself spends on them. */
-function emptyBundle(): string {
-  const names = ['a', 'b', 'c', 'd', 'e', 'f']
-  const dsh = { bundle: { patch: 'patch.yml' } }
-  return packed({
-    'package.json': JSON.stringify({ name: 'empty', version: '1.0.0', type: 'module', dsh }),
-    'patch.yml': JSON.stringify([{ insert: names.map((id) => ({ id, name: `empty/${id}.js` })) }]),
-    ...Object.fromEntries(names.map((name) => [`${name}.js`, 'export function apply() {}'])),
-  })
+/** The machine drifts by more than the bundle adds, so each run is compared with its neighbour, in both orders. */
+async function paired(ours: Dsh, bare: Dsh, pairs: number, measure: (dsh: Dsh) => Promise<number>) {
+  const [alone, differences] = [[], []]
+  for (let pair = 0; pair < pairs; pair++) {
+    const ms = new Map<Dsh, number>()
+    for (const dsh of pair % 2 ? [ours, bare] : [bare, ours]) ms.set(dsh, await measure(dsh))
+    alone.push(ms.get(bare))
+    differences.push(ms.get(ours) - ms.get(bare))
+  }
+  return { bare: median(alone), added: median(differences) }
 }
 
-async function firstRequest(dsh: Dsh, cwd: string) {
+async function firstRequest(dsh: Dsh, cwd: string): Promise<number> {
   const launched = performance.now()
-  const { last } = await dsh.run(cwd, [])
-  return { ms: last.at - launched, schemaBytes: jsonBytes(last.body.tools) }
+  return (await dsh.run(cwd, [])).last.at - launched
 }
 
 /** The time between requests while the model reads a file that no rule concerns. */
-async function idleStep(dsh: Dsh, cwd: string) {
+async function idleStep(dsh: Dsh, cwd: string): Promise<number> {
   const steps = Array.from({ length: 80 }, (_, at) => call('read', { file_path: 'notes.txt', limit: at + 1 }))
   const { requests } = await dsh.run(cwd, steps)
-  return { ms: median(requests.slice(1).map(({ at }, index) => at - requests[index].at)) }
+  return median(requests.slice(1).map(({ at }, index) => at - requests[index].at))
 }

@@ -22,6 +22,7 @@ export class Row<Settings> {
   readonly addon: Addon
   readonly settings: LiveSettings<Settings>
   readonly statusSources: StatusSource[] = []
+  #hasOverlap: boolean | undefined
 
   constructor(id: RowId, ctx: Context, addon: Addon, settings: LiveSettings<Settings>) {
     this.id = id
@@ -55,7 +56,8 @@ export class Row<Settings> {
 
   tool(definition: ToolDefinition): void {
     // A second tool of one name throws. If the other plugin came second, that would stop the older host.
-    if (this.addon.hasOverlap(this.id, loadedModules(this.ctx))) return
+    this.#hasOverlap ??= this.addon.hasOverlap(this.id, loadedModules(this.ctx))
+    if (this.#hasOverlap) return
     const execute: ToolDefinition['execute'] = async (args, exec) => {
       try {
         return await definition.execute(conform(args, definition.parameters), exec)
