@@ -34,10 +34,12 @@ jobs:
       - run: rustup toolchain install 1.95.0 --profile minimal --target ${{ matrix.target }} && rustup default 1.95.0
       - run: cargo xtask release platform ${{ matrix.name }}
       - name: Load the packed addon
+        env:
+          PLATFORM: ${{ matrix.name }}
         run: |
           tar -xzf dist/npm/*.tgz -C dist
           script='process.exit(require("./dist/package/dsh-tack.node").runCli(["dsh-tack", "doctor"]))'
-          if [[ '${{ matrix.name }}' == *-musl ]]; then
+          if [[ "$PLATFORM" == *-musl ]]; then
             docker run --rm --volume "$PWD:/checkout" --workdir /checkout node:24-alpine node -e "$script"
           else
             node -e "$script"
