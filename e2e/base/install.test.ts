@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { describe, test } from 'node:test'
 import { Dsh } from '../support/dsh.ts'
 import { hosts } from '../support/hosts.ts'
+import { jsonBytes } from '../support/measure.ts'
 import { bash, call } from '../support/model.ts'
 import { tack } from '../support/scratch.ts'
 import { Server } from '../support/server.ts'
@@ -22,7 +23,7 @@ for (const host of hosts) {
 
       const schemas = turn.last.body.tools.filter((_, at) => OUR_TOOLS.includes(turn.last.tools[at]))
       assert.equal(schemas.length, OUR_TOOLS.length)
-      assert.ok(Buffer.byteLength(JSON.stringify(schemas)) < 3000)
+      assert.ok(jsonBytes(schemas) < 3000)
 
       const manifest = JSON.parse(readFileSync(join(dsh.bundleDirectory, 'package.json'), 'utf8'))
       assert.deepEqual([manifest.dependencies, Object.keys(manifest.scripts ?? {})], [undefined, []])

@@ -7,7 +7,6 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Warning {
     pub path: Option<PathBuf>,
-
     pub message: String,
 }
 
