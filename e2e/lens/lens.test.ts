@@ -74,7 +74,21 @@ for (const host of hosts) {
       assert.equal(results[0], CART)
       assert.match(results[1], POINTER)
       assert.doesNotMatch(results[2], /^Error/)
-      assert.match(results[3], /above; repeat the command.*\n.*part 3\.3.*\n.*part x/)
+      assert.match(results[3], /above; repeat this command.*\n.*part 3\.3.*\n.*part x/)
+    })
+
+    test('what another command printed is a pointer, but not once it is compacted', async () => {
+      const session = await server.session(project())
+      const rows = (from: number) => bash(`seq -f 'row %g of the report' ${from} 200`)
+      const { results } = await session.run([rows(1), rows(101)])
+      assert.match(
+        results[1],
+        /^row 101 .*\n\[98 lines are as above, from the last command that included `seq .*\]\nrow 200 .*\n$/,
+      )
+      await session.run()
+      await session.command('/compact')
+      const later = await session.run([rows(51)])
+      assert.ok(!later.requests[0].text.includes('row 77 ') && later.results[0].includes('row 77 '))
     })
 
     test('of parallel reads, the first is whole', async () => {

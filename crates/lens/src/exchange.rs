@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use tack_base::frame;
 use tack_shell::Files;
 
 pub struct Exchange<'a> {
@@ -88,6 +89,16 @@ impl Exchange<'_> {
 }
 
 impl Command {
+    /// What the model is told to know it by.
+    pub(crate) fn name(&self) -> String {
+        frame::short_line(&self.files.last_call, 60)
+    }
+
+    /// The heredoc that it writes to `path`.
+    pub(crate) fn text_written_to(&self, path: &Path) -> Option<&str> {
+        self.files.edits.iter().find(|edit| edit.path == path)?.text.as_deref()
+    }
+
     /// The lines of `output` that read `path:12:text` or `12:text`, if the command is a search.
     pub(crate) fn hits<'a>(&self, output: &'a str) -> Vec<Hit<'a>> {
         let Some(search) = self.files.searches.first() else { return Vec::new() };

@@ -90,16 +90,16 @@ impl Lens<'_> {
                     &(first..=number(rows.next_back()).unwrap_or(first)),
                 )
             }
-            Kind::Command(command) => {
-                let is_asked_again = |read: &tack_shell::Read| {
-                    self.sight.is_asked_again(&read.path, &pointer::asked(read))
-                };
-                self.sight.is_run_again(command)
-                    || (!command.files.reads.is_empty()
-                        && command.files.reads.iter().all(is_asked_again))
-            }
+            Kind::Command(command) => self.is_repeated(command),
             _ => false,
         }
+    }
+
+    fn is_repeated(&self, command: &Command) -> bool {
+        let reads = &command.files.reads;
+        let is_asked_again =
+            |read: &tack_shell::Read| self.sight.is_asked_again(&read.path, &pointer::asked(read));
+        self.sight.is_run_again(command) || (!reads.is_empty() && reads.iter().all(is_asked_again))
     }
 
     /// `None` if the result is best left as it is.
@@ -144,17 +144,7 @@ impl Lens<'_> {
     }
 
     fn command(&self, command: &Command, output: &str, sources: &Sources) -> Option<Revision> {
-        let shorter = if !self.parts.pointers {
-            None
-        } else if !command.files.reads.is_empty() {
-            pointer::in_output(self, command, output)
-        } else if self.sight.is_run_again(command) {
-            None
-        } else {
-            self.sight
-                .output_of(command)
-                .and_then(|earlier| repeat::compared(command, earlier, output))
-        };
+        let shorter = self.parts.pointers.then(|| self.without_repeats(command, output)).flatten();
         let (whole, output) = (output, shorter.as_deref().unwrap_or(output));
         if !command.files.searches.is_empty() {
             return search::revise(
@@ -171,6 +161,19 @@ impl Lens<'_> {
             return shorter.map(Revision::of);
         }
         Some(Revision { body: format!("{output}{added}"), shown })
+    }
+
+    fn without_repeats(&self, command: &Command, output: &str) -> Option<String> {
+        if self.is_repeated(command) {
+            return None;
+        }
+        let closest = if command.files.reads.is_empty() {
+            let earlier = self.sight.output_of(command);
+            earlier.and_then(|earlier| repeat::compared(command, earlier, output))
+        } else {
+            pointer::in_output(self, command, output)
+        };
+        closest.or_else(|| self.sight.printed().shorten(command, output))
     }
 
     pub(crate) fn name(&self, file: &Path) -> String {

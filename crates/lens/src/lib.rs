@@ -9,6 +9,7 @@ mod failure;
 mod fold;
 mod lens;
 mod listing;
+mod overlap;
 mod pointer;
 mod quote;
 mod recall;

@@ -10,7 +10,7 @@ use crate::Lens;
 use crate::exchange::Command;
 use crate::listing::{self, Gap, Line, is_telling};
 use crate::quote::{Origin, Quote};
-use crate::recall::Sighting;
+use crate::recall::{Sighting, recall};
 
 /// How many lines may be shown at each end of a stretch, in search of a telling one.
 const MAX_ANCHOR_LINES: usize = 3;
@@ -23,7 +23,7 @@ const MOVED: &str = "are the same as lines ";
 const PRINTED: &str = "are as a command printed them above";
 const WRITTEN: &str = "are as you wrote them above";
 pub const READ_AGAIN: &str = "; repeat the read to see them";
-const RUN_AGAIN: &str = "; repeat the command to see them";
+const RUN_AGAIN: &str = "; repeat this command to see them";
 /// How many files of one command are looked for in its output.
 pub const MAX_FILES: usize = 16;
 
@@ -41,7 +41,6 @@ pub fn gaps(lens: &Lens, path: &Path, lines: &[Line]) -> Vec<Gap> {
 
 /// The output of a command that prints files, with pointers. `None` if it needs none.
 pub fn in_output(lens: &Lens, command: &Command, output: &str) -> Option<String> {
-    let rows: Vec<_> = output.split_inclusive('\n').collect();
     let mut pointers: Vec<(Range<usize>, String)> = Vec::new();
     for read in command.files.reads.iter().take(MAX_FILES) {
         if lens.sight.is_asked_again(&read.path, &asked(read)) {
@@ -50,7 +49,10 @@ pub fn in_output(lens: &Lens, command: &Command, output: &str) -> Option<String>
         let line = |row| without_number(row, read.is_numbered).1;
         let texts: Vec<_> = output.lines().map(line).collect();
         let first = first_line(command);
-        let mut sightings = lens.sight.recall(&read.path, &texts, first);
+        let mut sightings = match command.text_written_to(&read.path) {
+            Some(text) => recall(&[Quote::written(text, None)], &texts, first),
+            None => lens.sight.recall(&read.path, &texts, first),
+        };
         pointers.iter().for_each(|(taken, _)| sightings[taken.clone()].fill(None));
         for (lines, sighting) in stretches(&texts, &sightings) {
             let name = lens.name(&read.path);
@@ -62,6 +64,12 @@ pub fn in_output(lens: &Lens, command: &Command, output: &str) -> Option<String>
             pointers.push((lines, pointer));
         }
     }
+    replace_rows(output, pointers)
+}
+
+/// `output` with each pointer in place of its lines, which do not overlap. `None` if there is no pointer.
+pub fn replace_rows(output: &str, mut pointers: Vec<(Range<usize>, String)>) -> Option<String> {
+    let rows: Vec<_> = output.split_inclusive('\n').collect();
     pointers.sort_by_key(|(lines, _)| lines.start);
     let mut out = String::new();
     let mut done = 0;
@@ -142,7 +150,7 @@ pub fn without_number(row: &str, is_numbered: bool) -> (Option<usize>, &str) {
     }
 }
 
-/// The stretches that are worth a pointer. Each keeps a line at both ends, by which it can be found above.
+/// The stretches that are worth a pointer.
 fn stretches(texts: &[&str], sightings: &[Option<Sighting>]) -> Vec<(Range<usize>, Sighting)> {
     let mut found = Vec::new();
     let mut end = 0;
@@ -150,18 +158,21 @@ fn stretches(texts: &[&str], sightings: &[Option<Sighting>]) -> Vec<(Range<usize
         let start = end;
         end += run.len();
         let Some(sighting) = run[0] else { continue };
-        let anchor = |ends: &mut dyn Iterator<Item = &&str>| {
-            1 + ends.take(MAX_ANCHOR_LINES).position(|text| is_telling(text)).unwrap_or(0)
-        };
-        let head = anchor(&mut texts[start..end].iter());
-        let tail = anchor(&mut texts[start..end].iter().rev());
-        let inner = start + head..end.saturating_sub(tail);
-        let bytes = || texts[inner.clone()].iter().map(|text| text.len() + 1).sum::<usize>();
-        if inner.len() >= MIN_LINES && bytes() >= MIN_BYTES {
-            found.push((inner, sighting));
-        }
+        found.extend(between_anchors(texts, start..end).map(|inner| (inner, sighting)));
     }
     found
+}
+
+/// What is left of `run` when it keeps a line at both ends, by which it can be found above. `None` if too little.
+pub fn between_anchors(texts: &[&str], run: Range<usize>) -> Option<Range<usize>> {
+    let anchor = |ends: &mut dyn Iterator<Item = &&str>| {
+        1 + ends.take(MAX_ANCHOR_LINES).position(|text| is_telling(text)).unwrap_or(0)
+    };
+    let head = anchor(&mut texts[run.clone()].iter());
+    let tail = anchor(&mut texts[run.clone()].iter().rev());
+    let inner = run.start + head..run.end.saturating_sub(tail);
+    let bytes = || texts[inner.clone()].iter().map(|text| text.len() + 1).sum::<usize>();
+    (inner.len() >= MIN_LINES && bytes() >= MIN_BYTES).then_some(inner)
 }
 
 fn predicate(lines: &Range<usize>, sighting: Sighting, first: Option<usize>) -> String {

@@ -50,6 +50,10 @@ impl Quote {
         Self { origin: Origin::Listed, lines, is_placed: true, replaced: String::new() }
     }
 
+    pub fn written(text: &str, first: Option<usize>) -> Self {
+        Self::unnumbered(Origin::Written, text.lines(), first)
+    }
+
     /// `first` is the number of its first line in the file, if that is known.
     pub fn unnumbered<'a>(
         origin: Origin,

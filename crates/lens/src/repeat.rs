@@ -11,7 +11,6 @@
 use std::fmt::Write;
 
 use imara_diff::{Algorithm, Diff, InternedInput};
-use tack_base::frame;
 
 use crate::Command;
 
@@ -37,7 +36,7 @@ pub fn compared(command: &Command, earlier: &str, output: &str) -> Option<String
         return None;
     }
     let (old, new): (Vec<_>, Vec<_>) = (earlier.lines().collect(), output.lines().collect());
-    let name = frame::short_line(&command.files.last_call, 60);
+    let name = command.name();
     let text = if old == new {
         format!(
             "{SAME}`{name}` above: the same {} lines. Repeat the command to see them.]\n",

@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use crate::exchange::{Command, Exchange, Hit, Kind, Read};
 use crate::listing::{self, Line};
+use crate::overlap::{self, Outputs};
 use crate::pointer::{self, MAX_FILES, Target};
 use crate::quote::{Origin, Quote};
 use crate::recall::{Sighting, recall};
@@ -17,7 +18,8 @@ pub struct Sight {
     files: HashMap<PathBuf, File>,
     /// The last whole output of each command, by its last call.
     outputs: HashMap<String, String>,
-    /// The last step at which each command's output was given as a comparison.
+    printed: Outputs,
+    /// The last step at which each command's output was cut down to what earlier output lacks.
     compared_at: HashMap<String, usize>,
     /// The identifiers that the user has typed or the model has searched for.
     words: HashSet<String>,
@@ -63,6 +65,7 @@ impl Sight {
         let paths = match &exchange.kind {
             Kind::Search { hits, .. } => return lacks_any(hits),
             Kind::Command(command) if lacks_any(&command.hits(exchange.body)) => return true,
+            Kind::Command(_) if self.printed.lacks_target_of(exchange.body) => return true,
             Kind::Read(read) => vec![&read.path],
             Kind::Command(command) if repeat::is_comparison(exchange.body) => {
                 return self.output_of(command).is_none();
@@ -70,7 +73,14 @@ impl Sight {
             Kind::Command(command) => command.files.reads.iter().map(|read| &read.path).collect(),
             _ => Vec::new(),
         };
-        let is_lost = |target: Target| !paths.iter().any(|path| target.is_among(self.quotes(path)));
+        let writes = |path: &Path| match &exchange.kind {
+            Kind::Command(command) => command.text_written_to(path).is_some(),
+            _ => false,
+        };
+        let is_lost = |target: Target| {
+            let is_own = |path: &Path| matches!(target, Target::Written) && writes(path);
+            !paths.iter().any(|path| is_own(path) || target.is_among(self.quotes(path)))
+        };
         !paths.is_empty() && exchange.body.lines().filter_map(Target::of).any(is_lost)
     }
 
@@ -94,10 +104,7 @@ impl Sight {
                 let replaced = old.replace("\r\n", "\n");
                 let file = self.file(path);
                 file.last_read = None;
-                file.quotes.push(Quote {
-                    replaced,
-                    ..Quote::unnumbered(Origin::Written, new.lines(), None)
-                });
+                file.quotes.push(Quote { replaced, ..Quote::written(new, None) });
             }
             Kind::FailedEdit { .. } | Kind::MissingPath(_) | Kind::Other => {}
         }
@@ -122,6 +129,7 @@ impl Sight {
             }
             Kind::Command(command) => {
                 self.outputs.remove(&command.files.last_call);
+                self.printed.forget(command);
                 command.files.reads.iter().for_each(|read| self.file(&read.path).quotes.clear());
             }
             _ => {}
@@ -152,7 +160,9 @@ impl Sight {
         for edit in &files.edits {
             edit.text.iter().for_each(|text| self.learn_written(&edit.path, text, None));
         }
-        if repeat::is_comparison(output) {
+        self.printed.learn(command, output);
+        let has_overlap = output.lines().any(|row| overlap::target(row).is_some());
+        if has_overlap || repeat::is_comparison(output) {
             self.compared_at.insert(files.last_call.clone(), self.step);
         } else if files.reads.is_empty()
             && !files.last_call.is_empty()
@@ -170,7 +180,8 @@ impl Sight {
 
         let mut reads: Vec<_> = files.reads.iter().take(MAX_FILES).collect();
         reads.dedup_by_key(|read| &read.path);
-        let has_pointer = !reads.is_empty() && output.lines().any(|row| Target::of(row).is_some());
+        let has_pointer = !reads.is_empty()
+            && (has_overlap || output.lines().any(|row| Target::of(row).is_some()));
         let is_one_file = files.only_reads && reads.len() == 1;
         for read in reads {
             let rows = output.lines().map(|row| pointer::without_number(row, read.is_numbered));
@@ -196,7 +207,7 @@ impl Sight {
     }
 
     fn learn_written(&mut self, path: &Path, text: &str, first: Option<usize>) {
-        let quotes = vec![Quote::unnumbered(Origin::Written, text.lines(), first)];
+        let quotes = vec![Quote::written(text, first)];
         let file = self.file(path);
         *file = File { quotes, was_opened: file.was_opened, ..File::default() };
     }
@@ -241,6 +252,10 @@ impl Sight {
         let compared = self.compared_at.get(&command.files.last_call);
         // After an edit, it is a new question.
         command.files.edits.is_empty() && compared.is_some_and(|step| step + 1 == self.step)
+    }
+
+    pub(crate) fn printed(&self) -> &Outputs {
+        &self.printed
     }
 
     pub(crate) fn output_of(&self, command: &Command) -> Option<&str> {

@@ -149,7 +149,7 @@ fn the_shell_and_the_read_tool_share_what_is_in_sight() {
         .map(|(n, line)| format!("{n:6}\t{line}\n"))
         .collect();
     let command = "nl -ba src/cart.py | sed -n 13,48p";
-    let expected = "    13\tdef step_1(order, total):\n[lines 14-46 of src/cart.py are unchanged, see above; repeat the command to see them]\n    47\t    return total * 3\n    48\t\n";
+    let expected = "    13\tdef step_1(order, total):\n[lines 14-46 of src/cart.py are unchanged, see above; repeat this command to see them]\n    47\t    return total * 3\n    48\t\n";
     assert_eq!(host.bash(command, &numbered, 0), expected);
     assert_eq!(host.bash(command, &numbered, 0), numbered);
 
@@ -186,7 +186,71 @@ fn a_rerun_gives_what_changed_first() {
     assert_eq!(host.bash("touch x && ./report 2>&1", &second, 2), expected);
     assert_eq!(host.bash("./report", &second, 0), second);
     assert!(host.bash("./report", &second, 0).starts_with("[No change since"));
-    assert_eq!(host.bash("./other", &second, 0), second);
+}
+
+fn dump(rows: std::ops::Range<usize>) -> String {
+    rows.map(|n| format!("{n:06x}: mov eax, [rbp-{n}]\n")).collect()
+}
+
+#[test]
+fn a_stretch_that_another_command_printed_is_a_pointer_until_it_is_asked_for_again() {
+    let mut host = project(&[]);
+    host.bash("objdump -d app", &dump(0..100), 0);
+    let (command, output) = ("objdump -d app --start-address=60", dump(60..103));
+    let expected = format!(
+        "{}[38 lines are as above, from the last command that included `objdump -d app`; repeat this command to see them]\n{}",
+        dump(60..61),
+        dump(99..103)
+    );
+    assert_eq!(host.bash(command, &output, 0), expected);
+    assert_eq!(host.bash(command, &output, 0), output);
+}
+
+#[test]
+fn output_stays_whole_if_the_shared_part_is_short_small_replaced_or_a_copied_file() {
+    let after = |earlier: &[(&str, String)], command: &str, output: String| {
+        let mut host = project(&[]);
+        for (command, output) in earlier {
+            host.bash(command, output, 0);
+        }
+        host.bash(command, &output, 0) == output
+    };
+    let first = || ("./one", dump(0..100));
+    assert!(!after(&[first()], "./two", dump(0..20)));
+    assert!(after(&[first()], "./two", dump(0..19)));
+    assert!(after(&[first()], "./two", dump(70..200)));
+    assert!(after(&[first(), ("./one", "nothing\n".to_owned())], "./two", dump(0..100)));
+    assert!(after(&[("cat a.s", dump(0..100))], "cat b.s", dump(0..100)));
+    assert!(!after(&[first()], "cat b.s", dump(0..100)));
+}
+
+#[test]
+fn a_pointer_to_another_command_s_output_is_taken_back_with_that_output() {
+    let mut host = project(&[]);
+    host.bash("./one", &dump(0..100), 0);
+    assert!(host.bash("./two", &dump(0..90), 0).contains("command that included `one`"));
+    assert_eq!(host.step(), "");
+    host.history.drain(..2);
+    let note = host.step();
+    assert!(note.contains("./two") && note.contains(&dump(0..90)), "{note}");
+
+    let mut host = project(&[]);
+    let whole = host.bash("./one", &dump(0..400), 0);
+    let pruned = format!("{}\n\n[... tool result middle pruned ...]\n\n", &whole[..4096]);
+    host.history.last_mut().unwrap()["content"][0]["text"] = pruned.into();
+    assert_eq!(host.bash("./two", &dump(0..300), 0), dump(0..300));
+}
+
+#[test]
+fn a_file_that_one_command_writes_and_prints_is_not_sent_back() {
+    let mut host = project(&[]);
+    let text = module(20);
+    let result = host.bash(&format!("cat > b.py <<'EOF'\n{text}EOF\ncat b.py"), &text, 0);
+    assert!(
+        result.contains("of b.py are as you wrote them above") && result.len() < 300,
+        "{result}"
+    );
+    assert_eq!(host.step(), "");
 }
 
 #[test]
