@@ -1,5 +1,6 @@
 //! Leaves the bodies of functions, and their comments after the first line, out of a long read, except those that the session has shown interest in.
 
+use std::ops::Range;
 use std::path::Path;
 
 use tack_syntax::{Declaration, Kind};
@@ -28,18 +29,27 @@ pub fn gaps(sight: &Sight, path: &Path, lines: &[Line]) -> Vec<Gap> {
         let before = lines[done..it.start_line - 1].iter().rev();
         let comment = before.take_while(|line| excerpt::is_comment(line.text)).count();
         done = it.end_line;
-        if sight.is_of_interest(path, excerpt::own_name(it), it.start_line..=it.end_line) {
+        // Whoever reads a file that is mostly one function, such as a component, is after that function.
+        let is_the_file = (it.end_line - it.start_line) * 2 > lines.len();
+        if is_the_file
+            || sight.is_of_interest(path, excerpt::own_name(it), it.start_line..=it.end_line)
+        {
             continue;
         }
-        for lines in
-            [it.start_line - comment..it.start_line - 1, signature_end(it, lines)..it.end_line]
-        {
+        let comment = it.start_line - 1 - comment..it.start_line - 1;
+        for lines in [after_summary(comment, lines), signature_end(it, lines)..it.end_line] {
             if lines.len() >= MIN_FOLDED_LINES {
                 gaps.push(Gap { lines, predicate: "folded".to_owned() });
             }
         }
     }
     gaps
+}
+
+/// A comment's lines after the first that has words, since `/**` alone says nothing.
+fn after_summary(mut comment: Range<usize>, lines: &[Line]) -> Range<usize> {
+    comment.find(|index| lines[*index].text.contains(char::is_alphanumeric));
+    comment
 }
 
 /// The last line of the signature: the first, from the name on, at which its parentheses are closed. A call

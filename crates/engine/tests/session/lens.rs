@@ -452,6 +452,21 @@ fn aggressive_folds_whole_reads_but_keeps_what_the_session_cares_about() {
 }
 
 #[test]
+fn aggressive_keeps_a_comment_s_summary_and_a_function_that_is_most_of_its_file() {
+    let function = |name: &str, size: usize| {
+        let body: String = (0..size).map(|n| format!("  draw('{name} {n}')\n")).collect();
+        format!(
+            "/**\n * Draws {name}.\n *\n * @returns nothing\n */\nfunction {name}() {{\n{body}}}\n"
+        )
+    };
+    let mut host = project(&[("page.ts", &(function("icon", 20) + &function("page", 160)))]);
+    host.settings["tack-lens"] = json!({ "compressionMode": "aggressive" });
+    let result = host.read("page.ts");
+    assert!(result.contains(" * Draws icon.\n[lines 3-5 folded"), "{result}");
+    assert!(!result.contains("icon 7") && result.contains("page 77"), "{result}");
+}
+
+#[test]
 fn focus_folds_the_files_outside_it() {
     let mut host = project(&[("other.py", &module(20))]);
     host.tool("context_lens_code", json!({ "action": "focus", "paths": ["src"] }));
