@@ -93,8 +93,8 @@ for (const host of hosts) {
     test('data stays byte for byte', async () => {
       const commands = ['cat run.log', 'sh test.sh | tail -300', 'sh test.sh --list', 'sh test.sh; cat empty']
       const files = { 'run.log': SMALL, 'test.sh': 'cat run.log', empty: '' }
-      const results = await run(files, [commands.map((command) => bash(command))])
-      assert.deepEqual(results, [SMALL, SMALL, SMALL, SMALL])
+      // A session each, or the lens would point to the first result.
+      for (const command of commands) assert.deepEqual(await run(files, [bash(command)]), [SMALL], command)
     })
 
     test('a run that hangs keeps its last test, and the timeout marker stays last', async () => {
