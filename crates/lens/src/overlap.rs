@@ -39,7 +39,7 @@ struct Output {
 impl Outputs {
     pub fn learn(&mut self, command: &Command, output: &str) {
         self.forget(command);
-        if !is_followed(command, output) || repeat::is_comparison(output) {
+        if !repeat::is_matchable(command, output) || repeat::is_comparison(output) {
             return;
         }
         let name: Arc<str> = command.name().into();
@@ -61,7 +61,7 @@ impl Outputs {
 
     /// `output` with pointers. `None` unless that is much shorter.
     pub fn shorten(&self, command: &Command, output: &str) -> Option<String> {
-        if !is_followed(command, output) {
+        if !repeat::is_matchable(command, output) {
             return None;
         }
         let texts: Vec<_> = output.lines().collect();
@@ -114,9 +114,4 @@ pub fn target(row: &str) -> Option<&str> {
     let (count, rest) = row.strip_prefix('[')?.strip_suffix(']')?.split_once(AS_IN)?;
     count.parse::<usize>().ok()?;
     Some(rest.rsplit_once('`')?.0)
-}
-
-/// A job's output has no command to name or to repeat.
-fn is_followed(command: &Command, output: &str) -> bool {
-    !command.files.last_call.is_empty() && repeat::is_comparable(output)
 }

@@ -69,6 +69,9 @@ pub fn in_output(lens: &Lens, command: &Command, output: &str) -> Option<String>
 
 /// `output` with each pointer in place of its lines, which do not overlap. `None` if there is no pointer.
 pub fn replace_rows(output: &str, mut pointers: Vec<(Range<usize>, String)>) -> Option<String> {
+    if pointers.is_empty() {
+        return None;
+    }
     let rows: Vec<_> = output.split_inclusive('\n').collect();
     pointers.sort_by_key(|(lines, _)| lines.start);
     let mut out = String::new();
@@ -79,7 +82,7 @@ pub fn replace_rows(output: &str, mut pointers: Vec<(Range<usize>, String)>) -> 
         done = lines.end;
     }
     out.extend(rows[done..].iter().copied());
-    (!pointers.is_empty()).then_some(out)
+    Some(out)
 }
 
 /// What a pointer in the history says that the model has.

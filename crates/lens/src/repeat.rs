@@ -22,7 +22,12 @@ const MAX_LINES: usize = 3000;
 /// Of the lines that are gone at one place, so many are quoted.
 const MAX_GONE_LINES: usize = 3;
 
-pub fn is_comparable(output: &str) -> bool {
+/// Whether `output` can be matched with other runs. A job's output has no command to name or to repeat.
+pub fn is_matchable(command: &Command, output: &str) -> bool {
+    !command.files.last_call.is_empty() && is_comparable(output)
+}
+
+fn is_comparable(output: &str) -> bool {
     output.len() > MIN_SAVED_BYTES && output.lines().count() <= MAX_LINES
 }
 

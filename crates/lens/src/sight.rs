@@ -62,26 +62,29 @@ impl Sight {
             let named = search::said_to_be_in_sight(exchange.body, hits);
             named.iter().any(|hit| self.quotes(&hit.path).is_empty())
         };
-        let paths = match &exchange.kind {
-            Kind::Search { hits, .. } => return lacks_any(hits),
-            Kind::Command(command) if lacks_any(&command.hits(exchange.body)) => return true,
-            Kind::Command(_) if self.printed.lacks_target_of(exchange.body) => return true,
-            Kind::Read(read) => vec![&read.path],
+        let targets = || exchange.body.lines().filter_map(Target::of);
+        match &exchange.kind {
+            Kind::Search { hits, .. } => lacks_any(hits),
+            Kind::Read(read) => targets().any(|target| !target.is_among(self.quotes(&read.path))),
+            Kind::Command(command) if lacks_any(&command.hits(exchange.body)) => true,
+            Kind::Command(_) if self.printed.lacks_target_of(exchange.body) => true,
             Kind::Command(command) if repeat::is_comparison(exchange.body) => {
-                return self.output_of(command).is_none();
+                self.output_of(command).is_none()
             }
-            Kind::Command(command) => command.files.reads.iter().map(|read| &read.path).collect(),
-            _ => Vec::new(),
-        };
-        let writes = |path: &Path| match &exchange.kind {
-            Kind::Command(command) => command.text_written_to(path).is_some(),
+            Kind::Command(command) => {
+                !command.files.reads.is_empty()
+                    && targets().any(|target| !self.has_target(command, &target))
+            }
             _ => false,
-        };
-        let is_lost = |target: Target| {
-            let is_own = |path: &Path| matches!(target, Target::Written) && writes(path);
-            !paths.iter().any(|path| is_own(path) || target.is_among(self.quotes(path)))
-        };
-        !paths.is_empty() && exchange.body.lines().filter_map(Target::of).any(is_lost)
+        }
+    }
+
+    /// Whether `target` is in sight for a file that `command` prints, or is in the command itself.
+    fn has_target(&self, command: &Command, target: &Target) -> bool {
+        command.files.reads.iter().any(|read| {
+            (matches!(target, Target::Written) && command.text_written_to(&read.path).is_some())
+                || target.is_among(self.quotes(&read.path))
+        })
     }
 
     /// Takes in a result as the model has it. Paths that the lens has added to it are relative to `folder`.
@@ -164,10 +167,7 @@ impl Sight {
         let has_overlap = output.lines().any(|row| overlap::target(row).is_some());
         if has_overlap || repeat::is_comparison(output) {
             self.compared_at.insert(files.last_call.clone(), self.step);
-        } else if files.reads.is_empty()
-            && !files.last_call.is_empty()
-            && repeat::is_comparable(output)
-        {
+        } else if files.reads.is_empty() && repeat::is_matchable(command, output) {
             let own = if files.searches.is_empty() {
                 output.to_owned()
             } else {
